@@ -49,6 +49,12 @@ impl Capabilities {
         Method::for_cells(self.cells.unwrap_or_default()).filter(has_files)
     }
 
+    /// The method that one is compared with unless the user chooses: the first other that needs nothing but the cells.
+    pub(crate) fn another_method(self, own: Method) -> Option<Method> {
+        let is_usable = |method: &Method| *method != own && method.definition().requirements().next().is_none();
+        self.offered_methods().find(is_usable).filter(|_| self.methods)
+    }
+
     /// These settings, with a method that suits the data. Whoever gives frames wants those measured.
     pub fn measure(self, chosen: &Measure) -> Measure {
         let mut measure = chosen.for_cells(self.cells);

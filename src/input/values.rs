@@ -99,10 +99,13 @@ impl ValueReader {
         let mut values = Vec::with_capacity(item.entry_count());
         values.push(f64::NAN);
         values.extend(entries(item).map(|entry| self.entry(entry).unwrap_or(f64::NAN)));
-        // Among percentages, 50 is 50% without its sign.
+        // Among percentages, 50 is 50% without its sign, and then 1 is 1%. Only numbers up to 1 may all be shares.
         if item.joined_text().contains('%') {
             let bare = entries(item).zip(&mut values[1..]).filter(|(entry, _)| !entry.text.contains('%'));
-            bare.filter(|(_, value)| **value > 1.0).for_each(|(_, value)| *value /= 100.0);
+            let bare: Vec<&mut f64> = bare.map(|(_, value)| value).collect();
+            if bare.iter().any(|value| **value > 1.0) {
+                bare.into_iter().for_each(|value| *value /= 100.0);
+            }
         }
         values
     }

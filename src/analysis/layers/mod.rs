@@ -12,6 +12,8 @@ pub(crate) use wording::with_interval;
 use super::{Analysis, Depends, StageFunctions, stages::ALL_STAGES};
 use crate::{
     Document, Language,
+    collections::matrix::Matrix,
+    distance::NoSharedItems,
     error::{Cause, NotComputable, Remedy, Result, remedy},
     input::{self, Dataset, Inclusion, Inclusions, Layer, Layers, Reading},
     language::few_of,
@@ -21,6 +23,7 @@ use crate::{
 static BOTH_LAYERS: StageFunctions = StageFunctions {
     dataset: |analysis| Box::pin(async { Ok(analysis.stacked().await?.0.clone()) }),
     inclusions: |analysis| Box::pin(async { Ok(analysis.stacked().await?.1.clone()) }),
+    matrix: |analysis| Box::pin(analysis.stacked_matrix()),
     ..ALL_STAGES
 };
 
@@ -97,6 +100,18 @@ impl Analysis {
             Ok((Rc::new(dataset), Rc::new(Inclusions { sites, items: in_both(&first.items, &second.items) })))
         })
         .await
+    }
+
+    /// A site can only be left out of both layers, so the advice for a gap names it without its layer.
+    async fn stacked_matrix(&self) -> Result<Rc<Matrix>> {
+        let matrix = self.measure_matrix().await;
+        let Some(gaps) = matrix.as_ref().err().and_then(|error| error.cause::<NoSharedItems>()) else { return matrix };
+        let layers = self.two_layers().await?;
+        let sites = gaps.leave_out.iter().filter_map(|name| layers.iter().find_map(|layer| layer.site_of(name)));
+        let mut leave_out: Vec<String> = sites.map(String::from).collect();
+        leave_out.sort_unstable();
+        leave_out.dedup();
+        Err(NoSharedItems { count: gaps.count, examples: gaps.examples.clone(), leave_out }.into())
     }
 }
 

@@ -90,17 +90,15 @@ impl Analysis {
             return found.cloned().ok_or_else(|| UnknownMatrix { name: name.into(), known: known() }.into());
         }
         let own = self.measure().await?.method;
-        let mut others = Vec::new();
-        if let Some(kind) = self.dataset().await?.kind() {
-            others.extend(Method::for_cells(kind).filter(|&method| method != own));
-        }
-        let chosen = inference.versus_method.filter(|method| others.contains(method));
-        let self_contained = others.into_iter().find(|method| method.definition().requirements().next().is_none());
+        let capabilities = self.capabilities().await?;
+        let mut others = capabilities.offered_methods().filter(|&method| capabilities.methods && method != own);
+        let chosen = others.find(|&method| inference.versus_method == Some(method));
         let of_method = |method: Method| NamedSource {
             name: words::method_named(self.language(), method.name()),
             source: Source::Method(method),
         };
-        let second = chosen.map(of_method).or(sources.into_iter().next()).or(self_contained.map(of_method));
+        let second =
+            chosen.map(of_method).or(sources.into_iter().next()).or(capabilities.another_method(own).map(of_method));
         second.ok_or_else(|| NotComputable(words::no_second_matrix).into())
     }
 

@@ -97,6 +97,10 @@ fn by_column(name: String, sites: Values, positions: &[Option<Place>]) -> Pool {
     let centre = |mut points: Vec<[f64; 2]>| {
         points.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
         points.dedup();
+        // Across the date line, longitudes run on past 180.
+        if points.iter().any(|point| point[1] > 90.0) {
+            points.iter_mut().filter(|point| point[1] < -90.0).for_each(|point| point[1] += 360.0);
+        }
         let mean = |axis: usize| points.iter().map(|point| point[axis]).sum::<f64>() / points.len() as f64;
         Place::checked(mean(0), mean(1))
     };

@@ -187,6 +187,12 @@ fn a_long_table_needs_no_known_headers_or_names_for_its_speakers() {
 }
 
 #[test]
+fn percentages_without_their_sign_are_all_on_one_scale() {
+    let table = "site,a,b⏎P,50%,30%⏎Q,2,0.5⏎R,1,1⏎S,0.5,90%⏎T,20%,10%";
+    assert_eq!(read(table), "a: 0.5 0.02 0.01 0.005 0.2; b: 0.3 0.5 1 0.9 0.1");
+}
+
+#[test]
 fn a_name_in_a_series_is_an_item() {
     let header: String = (0..8).map(|item| format!(",F{item}")).collect();
     let row =

@@ -1,6 +1,6 @@
 //! The same words give the same distances, however they are stored.
 
-use tongval::{distance::Method, input::CellKind, sound::mfcc_frames};
+use tongval::{distance::Method, input::CellKind, sound::mfcc_frames, table::TableName};
 
 use super::*;
 
@@ -141,6 +141,9 @@ fn given_frames_are_compared_by_their_correlation() {
     });
     let expected = distances(files_named(&SIX), &[("method", "mfcc")]);
     assert!(largest_difference(&distances(frames.clone(), &[]), &expected) < 1e-4);
+    let only_frames = analysis(frames.clone(), &[]);
+    let refusal = block_on(TableName::TwoMatrices.make(&only_frames)).unwrap_err().message(only_frames.language());
+    assert!(refusal.contains("second matrix"), "{refusal}");
     let both = [files_named(&SIX), frames.clone()].concat();
     assert_eq!(block_on(analysis(both.clone(), &[]).measure()).unwrap().method, Method::Frames);
     assert_eq!(distances(both, &[("method", "mfcc")]), expected);

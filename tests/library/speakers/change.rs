@@ -187,3 +187,13 @@ fn numbers_are_averaged_within_a_layer() {
     assert_eq!(values(Quantity::Change), [50.0, 250.0]);
     assert_eq!(values(Quantity::Convergence), [300.0, 300.0]);
 }
+
+#[test]
+fn a_site_whose_layers_share_no_item_can_be_left_out_as_advised() {
+    let mut answers: Answers = vec![vec![(0..ITEMS as u8).map(|item| 1 + item % 3).collect(); SITES]; 2];
+    answers[0][2][1..].fill(0);
+    answers[1][2][0] = 0;
+    let analysis = of_answers(&answers);
+    let error = block_on(TableName::LayerCoordinates.make(&analysis)).unwrap_err();
+    assert_eq!(error.remedies(analysis.language())[0].settings, [("leave-out".into(), "S2".into())]);
+}

@@ -3,6 +3,7 @@
 use pollster::block_on;
 
 use super::{first_cells, found, given, refusal};
+use crate::support::assert_close;
 
 /// The site, speaker, generation and age of each speaker, and the forms of two items.
 const SPEAKERS: [[&str; 6]; 7] = [
@@ -82,6 +83,17 @@ fn a_column_of_another_table_filters_and_pools_sites() {
     let pooled = given(&files, &[("pool-by", "province"), ("where", "generation=old")]);
     assert_eq!(first_cells(&pooled), ["North: ɦuːs / uːs", "South: ɦʊs / ɦɔs"]);
     assert!(found(&pooled, "unmatched-name").is_empty());
+}
+
+#[test]
+fn a_site_that_is_pooled_across_the_date_line_lies_between_its_speakers() {
+    let words = "site→huis⏎Aam→ɦuːs⏎Bes→uːs⏎Cor→ɦʊs⏎Dal→ɦɔs";
+    let places =
+        "site→lat→lon→island⏎Aam→-16.8→179.9→East⏎Bes→-16.6→-179.7→East⏎Cor→-17.8→178→West⏎Dal→-17.6→178.2→West";
+    let pooled = given(&[("a.tsv", words), ("places.tsv", places)], &[("pool-by", "island")]);
+    let places = block_on(pooled.places()).unwrap();
+    assert_close(places[0].unwrap().longitude, -179.9, 1e-9);
+    assert_close(places[1].unwrap().longitude, 178.1, 1e-9);
 }
 
 #[test]

@@ -46,10 +46,7 @@ pub(super) fn TwoMatrices() -> Html {
 
 fn second_picker(app: &App, choices: &SecondChoices) -> Html {
     let language = app.language;
-    let capabilities = app.summary.capabilities;
-    let own = app.measure().method;
-    let other = Method::for_cells(capabilities.cells.unwrap_or_default()).find(|&method| method != own);
-    let other = other.filter(|_| capabilities.methods);
+    let other = app.summary.capabilities.another_method(app.measure().method);
     let on_change = app.editor(move |document, name: Option<String>| {
         document.inference.versus_method = other.filter(|_| name.is_none());
         document.inference.versus_matrix = name;
