@@ -8,12 +8,9 @@ use crate::error::Result;
 /// A question about a document. It travels as `postcard` bytes, so neither it nor its answer may use Serde's
 /// `flatten`, `untagged` or `skip_serializing_if`. The page can ask it once it is in the list in `queries/mod.rs`.
 pub trait Query: Serialize + DeserializeOwned + 'static {
-    /// Unique among the queries.
-    /// What the question gives.
     /// What the page gets back.
     type Answer: Serialize + DeserializeOwned + 'static;
 
-    /// Runs in the worker.
-    /// Works out the answer.
+    /// Works out the answer, in the worker.
     fn answer(self, analysis: &Analysis) -> impl Future<Output = Result<Self::Answer>>;
 }

@@ -83,6 +83,11 @@ impl Document {
         Self { files: files.into(), ..Self::default() }
     }
 
+    /// The variety towards which movement is measured: the one that the settings name, or else the first reference.
+    pub(crate) fn target_name(&self) -> Option<&str> {
+        self.inference.towards.as_ref().or(self.edits.reference.first()).map(String::as_str)
+    }
+
     /// Those of all groups, in the order of their declaration.
     pub fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
         self.groups().into_iter().flat_map(|(_, settings)| settings)

@@ -6,7 +6,10 @@
 //! - Invariant: a class holds its lower limit, and the last also its upper one.
 
 use super::{Colour, axis::round_step, colour::Ramp};
-use crate::language::{Language, common, decimal, decimals_of, rounded, written_number};
+use crate::{
+    collections::quantiles::{quantile, sorted},
+    language::{Language, common, decimal, decimals_of, rounded, written_number},
+};
 
 /// A reader cannot match more shades of one ramp with the legend.
 const MOST_CLASSES: usize = 7;
@@ -37,7 +40,8 @@ impl Grades {
 
     /// From one end of the ramp to the other.
     pub(crate) fn sequential(values: &[Option<f64>], ramp: &Ramp) -> Self {
-        let sorted = sorted(values.iter().flatten().copied());
+        // Means that differ only by rounding error are one value.
+        let sorted = sorted(values.iter().flatten().map(|&value| rounded(value, 12)));
         let mut distinct = sorted.clone();
         distinct.dedup();
         let is_short = |value: &f64| rounded(*value, 4) == *value;
@@ -119,17 +123,6 @@ impl Grades {
         // A dash between negative numbers is hard to read.
         if self.limits[0][0] < 0.0 { common::from_to(language, &low, &high) } else { format!("{low}–{high}") }
     }
-}
-
-fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_unstable_by(f64::total_cmp);
-    values
-}
-
-/// The nearest value; 0 if there are none.
-fn quantile(sorted: &[f64], share: f64) -> f64 {
-    sorted.get((share * sorted.len().saturating_sub(1) as f64).round() as usize).copied().unwrap_or(0.0)
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.

@@ -15,14 +15,21 @@ pub(crate) fn anchors<T>(sites: &[T]) -> impl Iterator<Item = &T> {
     sites.iter().step_by(sites.len().div_ceil(ANCHORS).max(1))
 }
 
-/// One group of the cut.
+/// Sites that are painted alike, such as a group of the cut.
 pub struct Group {
-    /// The user's name for it, or else its number in words.
+    /// For a group of the cut: the user's name for it, or else its number in words.
     pub name: String,
     /// Its colour or pattern.
     pub paint: Paint,
     /// Its sites, as indices in analysis order.
     pub sites: Vec<usize>,
+}
+
+impl Group {
+    /// Its row in a legend, with its size.
+    pub(crate) fn swatch(&self) -> Swatch {
+        Swatch::counted(self.paint, &self.name, self.sites.clone())
+    }
 }
 
 /// The groups, in the order of the leaves.
@@ -70,12 +77,7 @@ impl Groups {
 
     /// A legend's row for each group, with its size.
     pub(crate) fn swatches(&self) -> Vec<Swatch> {
-        let swatch = |group: &Group| Swatch {
-            paint: group.paint,
-            label: format!("{} ({})", group.name, group.sites.len()),
-            sites: group.sites.clone(),
-        };
-        self.list.iter().map(swatch).collect()
+        self.list.iter().map(Group::swatch).collect()
     }
 
     /// A group that lies wholly within one of the user's own groups takes its name, numbered if several do.

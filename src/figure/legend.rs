@@ -44,6 +44,13 @@ pub(crate) struct Swatch {
     pub sites: Vec<usize>,
 }
 
+impl Swatch {
+    /// With the number of its sites after the name.
+    pub(crate) fn counted(paint: Paint, name: &str, sites: Vec<usize>) -> Self {
+        Self { paint, label: format!("{name} ({})", sites.len()), sites }
+    }
+}
+
 /// One part of a legend. The parts stand under each other.
 pub(crate) enum Key {
     Text(String),

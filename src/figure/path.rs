@@ -62,6 +62,16 @@ impl Path {
         self.ring([[left, top], [right, top], [right, bottom], [left, bottom]]);
     }
 
+    /// Adds the slice of a disc between two shares of a turn, clockwise from the top.
+    pub(crate) fn slice(&mut self, [x, y]: Point, radius: f32, [start, end]: [f32; 2]) {
+        let steps = (32.0 * (end - start)).ceil().max(1.0);
+        let on_rim = |step: usize| {
+            let (sine, cosine) = libm::sincosf(std::f32::consts::TAU * (start + (end - start) * step as f32 / steps));
+            [x + radius * sine, y - radius * cosine]
+        };
+        self.ring([[x, y]].into_iter().chain((0..=steps as usize).map(on_rim)));
+    }
+
     /// Adds a circle, clockwise.
     pub(crate) fn circle(&mut self, [x, y]: Point, radius: f32) {
         // The arm length that makes a cubic curve a quarter circle.

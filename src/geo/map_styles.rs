@@ -22,6 +22,20 @@ choice! {
     }
 }
 
+impl ClassCount {
+    /// How many lie below the mean, and how many above it.
+    pub(crate) fn on_each_side(self) -> usize {
+        match self {
+            Self::Two => 1,
+            Self::Four => 2,
+            Self::Six => 3,
+            Self::Eight => 4,
+            Self::Ten => 5,
+            Self::Twelve => 6,
+        }
+    }
+}
+
 choice! {
     /// How a map shows all answers to one item.
     pub enum AnswerStyle {

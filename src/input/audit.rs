@@ -13,6 +13,7 @@ use super::{
     roles::CellKind,
     shifts::shifted_sites,
 };
+use crate::collections::quantiles::median;
 
 /// With fewer items than this, sites are often identical by chance.
 const ITEMS_TO_TELL: usize = 5;
@@ -162,9 +163,7 @@ fn thin(
     location: fn(usize) -> Location,
 ) -> Vec<Finding> {
     let taking = || (0..names.len()).filter(|&index| inclusions[index].takes_part());
-    let mut sorted: Vec<usize> = taking().map(|index| counts[index]).collect();
-    sorted.sort_unstable();
-    let median = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
+    let median = median(taking().map(|index| counts[index] as f64)) as usize;
     let finding = |index: usize| Finding {
         detail: format!("{}/{across}", counts[index]),
         ..Finding::new(kind, names[index], vec![location(index)])

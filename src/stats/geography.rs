@@ -5,12 +5,7 @@
 //! - Source: Mantel (1967); Nerbonne & Kleiweg (2007).
 //! - Invariant: pairs at one position are left out wherever a logarithm is taken.
 
-use rand::seq::SliceRandom;
-
-use super::{
-    Line, Moments, mean,
-    random::{RandomStream, generator},
-};
+use super::{Line, Moments, mean, random::shuffled_sites};
 use crate::{collections::matrix::Matrix, geo::kilometres, input::Place, runtime::progress::Progress};
 
 /// The neighbours that local incoherence looks at.
@@ -97,10 +92,8 @@ impl GeoDistances {
         // Whole rows, so that a shuffled site's look-ups stay close together.
         let rows = progress.part(0..1, 100).map(size, 10 * size, |site| self.km.row(site)).await;
         let products = |permutation: usize| {
-            let mut order: Vec<u32> = (0..size as u32).collect();
-            if permutation > 0 {
-                order.shuffle(&mut generator(seed, RandomStream::Permutation, permutation));
-            }
+            let order =
+                if permutation == 0 { (0..size as u32).collect() } else { shuffled_sites(size, seed, permutation) };
             let of_site =
                 |site: usize| shuffled_dot(matrix.after(site), &rows[order[site] as usize], &order[site + 1..]);
             (0..size).map(of_site).sum::<f64>()

@@ -7,7 +7,7 @@
 //! - Invariant: a speaker who is like one more site has its home in that area with a chance of at least 80%.
 
 use super::{mean, random::spread_sample};
-use crate::{geo::kilometres, input::Place};
+use crate::{collections::quantiles::sorted, geo::kilometres, input::Place};
 
 /// The chances of the areas, in per cent, from the smallest area up.
 pub const LEVELS: [usize; 3] = [50, 80, 95];
@@ -115,8 +115,7 @@ impl Calibration {
     pub fn new(trials: &[Trial]) -> Option<Self> {
         // One more value like these is at most the one of this rank, with the chance `level`.
         let limit = |value: fn(&Trial) -> f64, level: usize| {
-            let mut values: Vec<f64> = trials.iter().map(value).collect();
-            values.sort_unstable_by(f64::total_cmp);
+            let values = sorted(trials.iter().map(value));
             let rank = ((values.len() + 1) * level).div_ceil(100);
             values.get(rank - 1).copied().unwrap_or(f64::INFINITY)
         };

@@ -4,7 +4,7 @@
 //! - Source: O’Neill (2014).
 //! - Invariant: a replicate's draws depend on nothing but those three.
 
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 /// Steps that share a seed must not share their draws.
@@ -31,4 +31,11 @@ pub(crate) fn spread_sample(count: usize, most: usize, seed: u64) -> Vec<usize> 
     let size = most.min(count) as u64;
     let start = |stretch: u64| (stretch * count as u64 / size) as u32;
     (0..size).map(|stretch| random.random_range(start(stretch)..start(stretch + 1)) as usize).collect()
+}
+
+/// The sites in the order of one shuffle.
+pub(crate) fn shuffled_sites(size: usize, seed: u64, draw: usize) -> Vec<u32> {
+    let mut order: Vec<u32> = (0..size as u32).collect();
+    order.shuffle(&mut generator(seed, RandomStream::Permutation, draw));
+    order
 }

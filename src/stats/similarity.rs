@@ -7,7 +7,7 @@
 
 use super::{Moments, mean};
 use crate::{
-    collections::matrix::Matrix,
+    collections::{matrix::Matrix, quantiles::sorted},
     geo::{ClassBreaks, ClassCount},
 };
 
@@ -68,14 +68,13 @@ pub struct Intervals {
 impl Intervals {
     /// The classes of these values.
     pub fn new(values: impl IntoIterator<Item = f64>, breaks: ClassBreaks, count: ClassCount) -> Self {
-        let mut sorted: Vec<f64> = values.into_iter().map(without_noise).collect();
-        sorted.sort_unstable_by(f64::total_cmp);
+        let sorted = sorted(values.into_iter().map(without_noise));
         let middle = without_noise(mean(sorted.iter().copied()).unwrap_or(0.0));
         let (below, above) = sorted.split_at(sorted.partition_point(|&value| value < middle));
         let (Some(&least), Some(&most)) = (below.first(), above.last()) else {
             return Self { limits: vec![middle; 2] };
         };
-        let a_side = count as usize + 1;
+        let a_side = count.on_each_side();
         let lower_limits = |values: &[f64], [start, end]: [f64; 2]| -> Vec<f64> {
             let limit = |class: usize| match breaks {
                 ClassBreaks::EqualCounts if class > 0 => values[class * values.len() / a_side],

@@ -6,7 +6,7 @@ use crate::{Analysis, Result, categories::text, language::common};
 /// The mapped item's answers, the commonest first.
 pub(super) async fn answers(analysis: Analysis) -> Result<Table> {
     let answers = analysis.answers().await?;
-    let item = &answers.items[analysis.item_of_answers().await?];
+    let item = &answers.items[analysis.single_mapped_item().await?];
     let all: f64 = item.totals.iter().sum();
     let mut sites = vec![0_usize; item.labels.len()];
     (0..answers.compared).flat_map(|site| item.of_site(site)).for_each(|answer| sites[answer.label as usize] += 1);
@@ -33,7 +33,7 @@ pub(super) async fn answers(analysis: Analysis) -> Result<Table> {
 /// Each site's answers to the mapped item, and its percentage of the chosen answer if there is one.
 pub(super) async fn of_sites(analysis: Analysis) -> Result<Table> {
     let answers = analysis.answers().await?;
-    let item = &answers.items[analysis.item_of_answers().await?];
+    let item = &answers.items[analysis.single_mapped_item().await?];
     let percentages = analysis.chosen_answer().await?.map(|label| item.percentages(label, answers.compared));
     let headings: [Heading; _] = [("answers", text::answers), ("percentage", |_| "%".into())];
     let cells = |site: usize| {

@@ -23,11 +23,12 @@ fn name_of(quantity: Quantity) -> &'static str {
 
 /// Those that can be measured under the settings.
 pub(crate) fn quantities(analysis: &Analysis) -> Vec<Quantity> {
-    let approach = analysis.target_name().map(|_| Quantity::Approach);
+    let approach = analysis.document.target_name().map(|_| Quantity::Approach);
     [Quantity::Change, Quantity::Convergence].into_iter().chain(approach).collect()
 }
 
-/// The sites are sorted by name, since each layer's file may have its own order. `rows` gives the rows of the site at a position, without its name.
+/// The sites are sorted by name, since each layer's file may have its own order. `rows` gives the rows of the site at a
+/// position, without its name.
 async fn by_site(
     analysis: &Analysis,
     pair: &LayerPair,

@@ -22,6 +22,10 @@ export const OWN = {
   text: "site\tzeventig\tachttien\nQuaxdorp\tpa\tku\nZwibbel\tpi\tki\nYsterhoek\tba\tku\nVlonder\tbo\tgo\nMurk\tbi\tgi\n",
 };
 
+/** Where the page fetches the listed recordings. */
+export const PINNED_RECORDINGS =
+  "https://raw.githubusercontent.com/Bartelds/language-variation/bdfbd9ca8db83a3d08996f559e52869ed8ef58a6/";
+
 /** Spread into the options of a test that needs the service worker. */
 export const KEPT_OFFLINE = { serviceWorkers: "allow" };
 

@@ -9,6 +9,7 @@ import {
   CHROMIUM_FLAGS,
   NEEDS_SHARED,
   PHONE,
+  PINNED_RECORDINGS,
   SHARED,
   assertAccessible,
   choose,
@@ -242,17 +243,14 @@ for (const [name, padding] of [
   });
 }
 
-const PINNED =
-  "https://raw.githubusercontent.com/Bartelds/language-variation/bdfbd9ca8db83a3d08996f559e52869ed8ef58a6/";
-
 pageTest(
   "the listed recordings are checked, and a second try goes on where one failed",
   NEEDS_SHARED,
   async (page, { context }) => {
     const asked = [];
     let spoilt = "Breda_DEEG.wav";
-    await context.route(`${PINNED}**`, (route) => {
-      const name = route.request().url().slice(PINNED.length).replace("data/", "");
+    await context.route(`${PINNED_RECORDINGS}**`, (route) => {
+      const name = route.request().url().slice(PINNED_RECORDINGS.length).replace("data/", "");
       const body = readFileSync(path.join(RECORDINGS, name)).subarray(name.endsWith(spoilt) ? 1 : 0);
       asked.push(name);
       return route.fulfill({ body, headers: { "access-control-allow-origin": "*" } });

@@ -8,6 +8,7 @@ import {
   KEPT_OFFLINE,
   NEEDS_SHARED,
   OWN,
+  PINNED_RECORDINGS,
   RND,
   assertAccessible,
   controlled,
@@ -390,9 +391,7 @@ pageTest(
     }
     const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
     assert.match(policy, /^default-src 'none';/);
-    const recordings =
-      "https://raw.githubusercontent.com/Bartelds/language-variation/bdfbd9ca8db83a3d08996f559e52869ed8ef58a6/";
-    assert.deepEqual(policy.match(/[^\s;]*[:*][^\s;]*/g), [PINNED, recordings]);
+    assert.deepEqual(policy.match(/[^\s;]*[:*][^\s;]*/g), [PINNED, PINNED_RECORDINGS]);
   },
 );
 

@@ -99,15 +99,10 @@ impl Analysis {
         .await
     }
 
-    /// The variety towards which movement is measured: the one that the settings name, or else the first reference.
-    pub(crate) fn target_name(&self) -> Option<&str> {
-        self.document.inference.towards.as_ref().or(self.document.edits.reference.first()).map(String::as_str)
-    }
-
     async fn approach(&self) -> Result<Rc<Series>> {
-        self.cached(Depends::Measure, self.target_name(), async |analysis| {
+        self.cached(Depends::Measure, self.document.target_name(), async |analysis| {
             let pair = analysis.layer_pair().await?;
-            let name = analysis.target_name().ok_or(NotComputable(text::needs_target))?;
+            let name = analysis.document.target_name().ok_or(NotComputable(text::needs_target))?;
             let site = analysis.dataset().await?.find_site(name).ok_or_else(|| UnknownSite(name.into()))?;
             let target = pair.of_input[site].ok_or(NotComputable(text::target_in_one_layer))?;
             let measure = pair.both.site_measure().await?;

@@ -36,7 +36,7 @@ impl Analysis {
         match quantity {
             Quantity::Change => text::change(self.language()),
             Quantity::Convergence => text::convergence(self.language()),
-            Quantity::Approach => text::approach_to(self.language(), self.target_name().unwrap_or_default()),
+            Quantity::Approach => text::approach_to(self.language(), self.document.target_name().unwrap_or_default()),
         }
     }
 
@@ -57,7 +57,7 @@ impl Analysis {
                 )
             }
             Quantity::Approach => {
-                let target = self.target_name().unwrap_or_default();
+                let target = self.document.target_name().unwrap_or_default();
                 (text::approached(language, target, &mean), [text::came_closer, text::moved_away])
             }
         };

@@ -11,8 +11,8 @@ use crate::{
 const MOST_MIXED: f64 = 0.2;
 
 impl Analysis {
-    /// The mapped item, as an index into [`Self::answers`].
-    pub(crate) async fn item_of_answers(&self) -> Result<usize> {
+    /// The mapped item, for a map that cannot be about all items.
+    pub(crate) async fn single_mapped_item(&self) -> Result<usize> {
         self.mapped_item().await?.ok_or_else(|| NotComputable(geo::text::no_items).into())
     }
 
@@ -22,7 +22,7 @@ impl Analysis {
             return Ok(None);
         }
         let rank = self.mapped_answer(&self.mappable_answers().await?)?;
-        Ok(Some(self.answers().await?.items[self.item_of_answers().await?].commonest_first()[rank]))
+        Ok(Some(self.answers().await?.items[self.single_mapped_item().await?].commonest_first()[rank]))
     }
 
     /// As the settings say, or else as suits the item.

@@ -13,7 +13,7 @@ use crate::{
 const MOST_LINKS: usize = 20_000;
 
 /// A pair of sites with their linguistic distance.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Link {
     /// In analysis order.
     pub sites: [usize; 2],

@@ -6,7 +6,7 @@ use crate::{
     analysis::numbers::text,
     categories::ItemAnswers,
     error::{Cause, NotComputable, Remedy, remedy},
-    geo::{self, MapSettings},
+    geo::MapSettings,
     language::few_of,
 };
 
@@ -73,8 +73,7 @@ impl Analysis {
             });
         }
         if self.capabilities().await?.numbers {
-            let item = self.mapped_item().await?.ok_or(NotComputable(geo::text::no_items))?;
-            let (title, values) = self.item_values(item).await?;
+            let (title, values) = self.item_values(self.single_mapped_item().await?).await?;
             return Ok(SiteValues { title, values });
         }
         let (answer, values) = self.answer_shares().await?;
@@ -89,7 +88,7 @@ impl Analysis {
     /// The answers or variants of the mapped item, the commonest first. There are none while a pattern is mapped.
     pub(crate) async fn mappable_answers(&self) -> Result<Vec<String>> {
         if self.capabilities().await?.answers {
-            let item = self.mapped_item().await?.ok_or(NotComputable(geo::text::no_items))?;
+            let item = self.single_mapped_item().await?;
             return Ok(commonest_first(&self.answers().await?.items[item]));
         }
         Ok(match &self.distribution().await?.subject {
@@ -111,7 +110,7 @@ impl Analysis {
         let share = |part: f64, all: f64| (all > 0.0).then(|| part / all);
         if self.capabilities().await?.answers {
             let answers = self.answers().await?;
-            let item = &answers.items[self.item_of_answers().await?];
+            let item = &answers.items[self.single_mapped_item().await?];
             let label = item.commonest_first()[self.mapped_answer(&commonest_first(item))?];
             let shares = item.percentages(label, answers.compared).into_iter().map(|own| own.map(|own| own / 100.0));
             return Ok((item.labels[label].clone(), shares.collect()));

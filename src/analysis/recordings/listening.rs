@@ -51,18 +51,6 @@ pub struct SpeakerDistances {
     pub words: Vec<Option<Vec<Option<f32>>>>,
 }
 
-impl SpeakerDistances {
-    /// For each site, the mean over the words that it has too.
-    pub fn means(&self) -> Vec<Option<f32>> {
-        let heard = || self.words.iter().flatten();
-        let mean = |site: usize| {
-            let distances: Vec<f32> = heard().filter_map(|word| word[site]).collect();
-            (!distances.is_empty()).then(|| distances.iter().sum::<f32>() / distances.len() as f32)
-        };
-        (0..heard().next().map_or(0, Vec::len)).map(mean).collect()
-    }
-}
-
 impl Analysis {
     /// The sound of a take, at [`crate::sound::RATE`].
     pub async fn samples(&self, take: &Take) -> Result<Vec<f32>> {

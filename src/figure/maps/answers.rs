@@ -7,7 +7,7 @@ use crate::{
     Analysis, Result,
     categories::{ItemAnswers, text},
     figure::{
-        Frame, Path, Pen, Point, Scene,
+        Frame, Pen, Point, Scene,
         colour::Ramp,
         grades::Grades,
         groups::Paint,
@@ -65,7 +65,7 @@ impl Shown {
         let swatch = |(class, (paint, label)): (usize, &(Paint, String))| {
             let sites: Vec<usize> =
                 sites().filter(|&site| self.of_site[site].iter().any(|own| own.0 == class)).collect();
-            (!sites.is_empty()).then(|| Swatch { paint: *paint, label: format!("{label} ({})", sites.len()), sites })
+            (!sites.is_empty()).then(|| Swatch::counted(*paint, label, sites))
         };
         let swatches = self.classes.iter().enumerate().filter_map(swatch).collect();
         let lacking = sites().filter(|&site| self.of_site[site].is_empty()).count();
@@ -103,27 +103,17 @@ impl Shown {
             let paint = self.classes[class].0;
             match self.of_site[site].len() {
                 1 => shapes.path(paint, paint.colour).circle(at, radius),
-                _ => add_slice(shapes.path(paint, paint.colour), at, radius, [start, start + share]),
+                _ => shapes.path(paint, paint.colour).slice(at, radius, [start, start + share]),
             }
             start += share;
         }
     }
 }
 
-/// `turns` are its two sides, clockwise from the top.
-fn add_slice(path: &mut Path, [x, y]: Point, radius: f32, [start, end]: [f32; 2]) {
-    let steps = (32.0 * (end - start)).ceil().max(1.0);
-    let on_rim = |step: usize| {
-        let (sine, cosine) = libm::sincosf(TAU * (start + (end - start) * step as f32 / steps));
-        [x + radius * sine, y - radius * cosine]
-    };
-    path.ring([[x, y]].into_iter().chain((0..=steps as usize).map(on_rim)));
-}
-
 pub(super) async fn draw(analysis: Analysis, frame: Frame) -> Result<Scene> {
     let language = analysis.language();
     let answers = analysis.answers().await?;
-    let item = &answers.items[analysis.item_of_answers().await?];
+    let item = &answers.items[analysis.single_mapped_item().await?];
     let description = text::item_description(language, &item.name);
     if let Some(label) = analysis.chosen_answer().await? {
         let map = share_map(&analysis, frame, item, label, Vec::new()).await?;

@@ -75,9 +75,8 @@ impl GradedMap {
         let classes: Vec<Option<usize>> = (0..self.values.len()).map(|site| self.class(site)).collect();
         let sites_in = |class: Option<usize>| (0..classes.len()).filter(|&site| classes[site] == class).collect();
         let swatch = |class: usize| {
-            let sites: Vec<usize> = sites_in(Some(class));
-            let label = format!("{} ({})", self.grades.label(class, analysis.language()), sites.len());
-            Swatch { paint: self.grades.colour(class).into(), label, sites }
+            let label = self.grades.label(class, analysis.language());
+            Swatch::counted(self.grades.colour(class).into(), &label, sites_in(Some(class)))
         };
         ((0..self.grades.count()).rev().map(swatch).collect(), super::no_data(analysis, frame.theme, sites_in(None)))
     }

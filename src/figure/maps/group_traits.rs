@@ -70,12 +70,12 @@ async fn plot(analysis: &Analysis, frame: Frame, name: String, group: &[usize]) 
         let sites: Vec<usize> = (0..compared).filter(is_member).collect();
         let side = if is_inside { name.clone() } else { stats::text::elsewhere(language) };
         let label = match &mapped {
-            Some(mapped) if has => format!("{side}: {} ({})", mapped.pattern, sites.len()),
-            Some(_) => format!("{side}: {} ({})", text::other_forms(language).to_lowercase(), sites.len()),
-            None => format!("{side} ({})", sites.len()),
+            Some(mapped) if has => format!("{side}: {}", mapped.pattern),
+            Some(_) => format!("{side}: {}", text::other_forms(language).to_lowercase()),
+            None => side,
         };
         let paint = Paint::category(paint, analysis.document.style.monochrome);
-        classes.extend((!sites.is_empty()).then_some(Swatch { paint, label, sites }));
+        classes.extend((!sites.is_empty()).then(|| Swatch::counted(paint, &label, sites)));
     }
     let heading = match &mapped {
         Some(mapped) => text::quoted(language, analysis.cell_texts().await?.item_name(mapped.item)),

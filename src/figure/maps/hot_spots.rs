@@ -25,14 +25,8 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
         _ if is_monochrome => Colour::hex(if class == 2 { 0x333333 } else { 0x8c8c8c }).into(),
         _ => ramp.at(0.5 + 0.22 * f32::from(class)).into(),
     };
-    let swatch = |class: i8| {
-        let sites = sites_in(Some(class));
-        Swatch {
-            paint: paint(class),
-            label: format!("{} ({})", HotSpots::class_name(class, language), sites.len()),
-            sites,
-        }
-    };
+    let swatch =
+        |class: i8| Swatch::counted(paint(class), &HotSpots::class_name(class, language), sites_in(Some(class)));
     let lacking = (0..classes.len()).filter(|&site| spots.subject.values[site].is_none()).collect();
     let keys = vec![
         Key::Text(spots.subject.title.clone()),

@@ -103,8 +103,7 @@ impl Classes {
             |test: &dyn Fn(&[usize]) -> bool| (0..of_site.len()).filter(|&site| test(&of_site[site])).collect();
         let swatch = |(class, (paint, label)): (usize, &(Paint, String))| {
             let sites: Vec<usize> = sites_where(&|own| own.contains(&class));
-            let label = format!("{label} ({})", sites.len());
-            (class == 0 || !sites.is_empty()).then_some(Swatch { paint: *paint, label, sites })
+            (class == 0 || !sites.is_empty()).then(|| Swatch::counted(*paint, label, sites))
         };
         let lacking = super::no_data(analysis, frame.theme, sites_where(&|own| own.is_empty()));
         let swatches = paints.iter().enumerate().filter_map(swatch).chain(lacking).collect();

@@ -4,6 +4,7 @@ use super::{Key, MapBuilder, values::share};
 use crate::{
     Analysis, Language, Result,
     analysis::places::Link,
+    collections::quantiles::quantile,
     figure::{Frame, Pen, Scene, colour::Ramp},
     geo::text,
     language::{common, decimal},
@@ -14,7 +15,7 @@ const LEVELS: f32 = 24.0;
 
 /// The distances at these shares of the links, which are sorted.
 fn quantiles(links: &[Link], shares: [f64; 2]) -> [f64; 2] {
-    shares.map(|share| f64::from(links[((links.len() - 1) as f64 * share).round() as usize].distance))
+    shares.map(|share| f64::from(quantile(links, share).distance))
 }
 
 fn level(ends: [f64; 2], distance: f64) -> f32 {

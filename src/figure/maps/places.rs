@@ -23,8 +23,8 @@ pub(crate) async fn places_map(analysis: &Analysis, frame: Frame) -> Result<MapB
     let swatch = |origin: Origin| {
         let is_own = |&site: &usize| placements[site].origin == origin && placements[site].place.is_some();
         let sites: Vec<usize> = (0..placements.len()).filter(is_own).collect();
-        let label = format!("{} ({})", origin.label(analysis.language()), sites.len());
-        (!sites.is_empty()).then(|| Swatch { paint: paint(analysis, &frame, origin), label, sites })
+        let label = origin.label(analysis.language());
+        (!sites.is_empty()).then(|| Swatch::counted(paint(analysis, &frame, origin), &label, sites))
     };
     let keys = vec![Key::Swatches(Origin::ALL.into_iter().filter_map(swatch).collect())];
     MapBuilder::even_if_empty(analysis, frame, keys).await

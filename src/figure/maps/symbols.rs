@@ -1,8 +1,6 @@
 //! Round symbols, for sites that have no area to show: all sites of a thinly spread atlas, and otherwise those on an
 //! islet or far from the rest. A remote site that is out of sight stands at the edge, with an arrow.
 
-use std::f32::consts::TAU;
-
 use super::viewport::Viewport;
 use crate::{
     figure::{Frame, Path, Pen, Point, Rect, Scene, groups::Paint},
@@ -82,9 +80,11 @@ impl Symbols {
         scene.fill(arrows, ink);
         for symbol in painted() {
             let disc = Path::of_circle(symbol.at, self.radius);
-            for (index, paint) in symbol.paints.iter().enumerate() {
-                let start = index as f32 / symbol.paints.len() as f32;
-                paint.fill(scene, if index == 0 { disc.clone() } else { slice(symbol.at, self.radius, start) });
+            symbol.paints[0].fill(scene, disc.clone());
+            for (index, paint) in symbol.paints.iter().enumerate().skip(1) {
+                let mut rest = Path::default();
+                rest.slice(symbol.at, self.radius, [index as f32 / symbol.paints.len() as f32, 1.0]);
+                paint.fill(scene, rest);
             }
             scene.stroke(disc, Pen::new(ink.with_opacity(0.8), 0.7));
         }
@@ -128,14 +128,6 @@ fn move_apart(symbols: &mut [Symbol], distance: f32) {
             break;
         }
     }
-}
-
-/// The part of a disc from this share of a turn to the whole turn, clockwise from the top.
-fn slice([x, y]: Point, radius: f32, start: f32) -> Path {
-    let angles = (0..=16_u8).map(|step| TAU * (start + (1.0 - start) * f32::from(step) / 16.0));
-    let mut path = Path::default();
-    path.ring(angles.map(libm::sincosf).map(|(sine, cosine)| [x + radius * sine, y - radius * cosine]).chain([[x, y]]));
-    path
 }
 
 /// An arrowhead just beyond a symbol.

@@ -2,7 +2,7 @@
 
 use super::{
     side_by_side::{TwoMaps, matched_groups},
-    site_plot::{self, Dots, SitePlot},
+    site_plot::{self, SitePlot},
 };
 use crate::{
     Analysis, Result,
@@ -90,8 +90,7 @@ pub(in crate::figure) async fn draw_arrows(analysis: Analysis, frame: Frame) -> 
     let keys = vec![Key::Text(text::arrows_key(language, &first, &second)), Key::Dots(groups.swatches())];
     let description = text::arrows_description(language, &common::sites(language, ends.len()), &first, &second);
     let titles = super::scatter::axis_titles(language, &scaling);
-    site_plot::draw(&analysis, frame, SitePlot { points, lines, titles, description }, Dots::of_groups(groups), keys)
-        .await
+    site_plot::draw(&analysis, frame, SitePlot { points, lines, titles, description }, groups.list, keys).await
 }
 
 /// The tip of an arrow, and the ends of its two barbs. They are at most half as long as the arrow.

@@ -1,12 +1,12 @@
 //! The sites in the first two dimensions of the scaling, or by t-SNE.
 
-use super::site_plot::{self, Dots, SitePlot};
+use super::site_plot::{self, SitePlot};
 use crate::{
     Analysis, Language, Result,
     error::NotComputable,
     figure::{
         Frame, Scene,
-        groups::{Groups, Paint},
+        groups::{Group, Groups, Paint},
         legend::Key,
         maps::continuum_colours,
     },
@@ -20,10 +20,10 @@ pub(in crate::figure) async fn by_continuum(analysis: Analysis, frame: Frame) ->
     let scaling = analysis.scaling().await?;
     // In black and white that map shows the first dimension, which is the plot's own axis.
     let is_monochrome = analysis.document.style.monochrome;
-    let dot = |(site, colour): (usize, _)| Dots {
+    let dot = |(site, colour): (usize, _)| Group {
         paint: if is_monochrome { Paint::category(0, true) } else { Paint::from(colour) },
         sites: vec![site],
-        note: geo::text::coordinates(analysis.language(), &scaling.coordinates[site]),
+        name: geo::text::coordinates(analysis.language(), &scaling.coordinates[site]),
     };
     let dots = continuum_colours(&scaling.coordinates).into_iter().enumerate().map(dot).collect();
     draw(&analysis, frame, dots, Vec::new()).await
@@ -32,7 +32,7 @@ pub(in crate::figure) async fn by_continuum(analysis: Analysis, frame: Frame) ->
 pub(in crate::figure) async fn by_group(analysis: Analysis, frame: Frame) -> Result<Scene> {
     let groups = Groups::of(&analysis).await?;
     let keys = vec![Key::Dots(groups.swatches())];
-    draw(&analysis, frame, Dots::of_groups(groups), keys).await
+    draw(&analysis, frame, groups.list, keys).await
 }
 
 /// Without axes, because its coordinates have no unit.
@@ -44,11 +44,11 @@ pub(in crate::figure) async fn by_tsne(analysis: Analysis, frame: Frame) -> Resu
     let keys = vec![Key::Text(text::tsne_note(language, perplexity)), Key::Dots(groups.swatches())];
     let description = text::tsne_description(language, &common::sites(language, points.len()));
     let plot = SitePlot { points, lines: Vec::new(), titles: [None, None], description };
-    site_plot::draw(&analysis, frame, plot, Dots::of_groups(groups), keys).await
+    site_plot::draw(&analysis, frame, plot, groups.list, keys).await
 }
 
-/// These dots in the scaling.
-pub(super) async fn draw(analysis: &Analysis, frame: Frame, dots: Vec<Dots>, keys: Vec<Key>) -> Result<Scene> {
+/// These groups in the scaling.
+pub(super) async fn draw(analysis: &Analysis, frame: Frame, groups: Vec<Group>, keys: Vec<Key>) -> Result<Scene> {
     let scaling = analysis.scaling().await?;
     let language = analysis.language();
     if scaling.shares[0] == 0.0 {
@@ -58,7 +58,7 @@ pub(super) async fn draw(analysis: &Analysis, frame: Frame, dots: Vec<Dots>, key
     let description =
         text::scatter_description(language, points.len(), &percent(language, scaling.shares[0] + scaling.shares[1]));
     let titles = axis_titles(language, &scaling);
-    site_plot::draw(analysis, frame, SitePlot { points, lines: Vec::new(), titles, description }, dots, keys).await
+    site_plot::draw(analysis, frame, SitePlot { points, lines: Vec::new(), titles, description }, groups, keys).await
 }
 
 fn percent(language: Language, share: f64) -> String {

@@ -5,7 +5,7 @@ use crate::{
     figure::{
         Frame, Mark, Pane, Path, Pen, Point, Rect, Scene,
         axis::{Scale, plot_area},
-        groups::{Groups, Paint},
+        groups::Group,
         labels::LabelSpace,
         legend::{Key, Legend},
         wrapping::shortened,
@@ -16,20 +16,6 @@ use crate::{
 const MOST_LABELS: usize = 400;
 /// Keeping labels off more lines would slow the zoom.
 const MOST_LINES_AVOIDED: usize = 2000;
-
-/// Sites that are painted alike, with what the tooltip says of them.
-pub(super) struct Dots {
-    pub paint: Paint,
-    pub sites: Vec<usize>,
-    pub note: String,
-}
-
-impl Dots {
-    /// One for each group of the cut.
-    pub(super) fn of_groups(groups: Groups) -> Vec<Self> {
-        groups.list.into_iter().map(|group| Self { paint: group.paint, sites: group.sites, note: group.name }).collect()
-    }
-}
 
 /// What a plot shows besides its dots and legend.
 pub(super) struct SitePlot {
@@ -42,11 +28,12 @@ pub(super) struct SitePlot {
     pub description: String,
 }
 
+/// The tooltip of a dot gives the name of its group.
 pub(super) async fn draw(
     analysis: &Analysis,
     frame: Frame,
     plot: SitePlot,
-    dots: Vec<Dots>,
+    groups: Vec<Group>,
     keys: Vec<Key>,
 ) -> Result<Scene> {
     let active_sites = analysis.active_sites().await?;
@@ -86,12 +73,12 @@ pub(super) async fn draw(
     let is_monochrome = analysis.document.style.monochrome;
     let least = if is_monochrome && points.len() < 1000 { 2.1 } else { 1.5 };
     let radius = (room_each / 10.0).min(0.42 * frame.type_size).max(least);
-    for Dots { paint, sites, note } in dots {
+    for Group { name, paint, sites } in groups {
         let mut path = Path::default();
         for site in sites.into_iter().filter(|&site| window.contains(points[site])) {
             paint.trace_dot(&mut path, points[site], radius);
             room.reserve(Rect::around([points[site]]).grown(0.8 * radius));
-            scene.target(Mark::Dot(points[site]), [site]).note = note.clone();
+            scene.target(Mark::Dot(points[site]), [site]).note = name.clone();
         }
         if radius > 2.0 || is_monochrome {
             scene.stroke(path.clone(), Pen::new(theme.ink().with_opacity(if is_monochrome { 1.0 } else { 0.5 }), 1.0));
@@ -102,13 +89,14 @@ pub(super) async fn draw(
     legend.draw(&mut scene, corner);
     room.reserve(corner);
     if analysis.document.style.labels {
+        let names = analysis.site_labels().await?;
         let size = 0.88 * frame.type_size;
         let margin = if room_each > 5.0 * size { 0.5 } else { 0.25 * size };
         let selected = analysis.selection().await?.into_iter().filter(|&site| site < points.len());
         let mut is_named = vec![false; points.len()];
         let offers = selected.chain(0..points.len()).filter(|&site| window.contains(points[site]));
         for site in offers.filter(|&site| !std::mem::replace(&mut is_named[site], true)).take(MOST_LABELS) {
-            let name = shortened(&active_sites.names[site], &active_sites.names, size, 12.0 * size);
+            let name = shortened(&names[site], &names, size, 12.0 * size);
             let label = room.beside(&name, points[site], radius + 1.0, margin, size, theme.muted());
             label.into_iter().for_each(|label| scene.text(label));
         }

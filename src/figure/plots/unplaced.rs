@@ -1,10 +1,11 @@
 //! What stands in for a map where no site has a place: the same classes, on the sites in the scaling.
 
-use super::{scatter, site_plot::Dots};
+use super::scatter;
 use crate::{
     Analysis, Result,
     figure::{
         Frame, Scene,
+        groups::Group,
         legend::{Key, Swatch},
     },
 };
@@ -16,9 +17,10 @@ pub(in crate::figure) async fn draw(
     heading: String,
     classes: Vec<Swatch>,
 ) -> Result<Scene> {
-    let dots = |class: &Swatch| Dots { paint: class.paint, sites: class.sites.clone(), note: class.label.clone() };
-    let dots = classes.iter().map(dots).collect();
-    let mut scene = scatter::draw(analysis, frame, dots, vec![Key::Text(heading.clone()), Key::Dots(classes)]).await?;
+    let group = |class: &Swatch| Group { name: class.label.clone(), paint: class.paint, sites: class.sites.clone() };
+    let groups = classes.iter().map(group).collect();
+    let mut scene =
+        scatter::draw(analysis, frame, groups, vec![Key::Text(heading.clone()), Key::Dots(classes)]).await?;
     scene.description = format!("{heading}. {}", scene.description);
     Ok(scene)
 }

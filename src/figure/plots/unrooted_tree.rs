@@ -1,6 +1,6 @@
 //! The neighbour-joining tree. A branch has a group's colour if all sites beyond it are in that group.
 
-use super::site_plot::{self, Dots, SitePlot};
+use super::site_plot::{self, SitePlot};
 use crate::{
     Analysis, Result,
     cluster::text,
@@ -35,5 +35,5 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
         description: text::unrooted_description(language, &common::sites(language, sites)),
     };
     let keys = vec![Key::Dots(groups.swatches())];
-    site_plot::draw(&analysis, frame, plot, Dots::of_groups(groups), keys).await
+    site_plot::draw(&analysis, frame, plot, groups.list, keys).await
 }

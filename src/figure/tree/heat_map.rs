@@ -19,14 +19,13 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
     let frame = &frame;
     let matrix = analysis.matrix().await?;
     let tree = analysis.tree().await?;
-    let active_sites = analysis.active_sites().await?;
     let style = &analysis.document.style;
     let language = analysis.language();
     let size = frame.type_size;
     let area = frame.area;
     let order = tree.order();
     let count = tree.site_count();
-    let names = &active_sites.names[..active_sites.compared];
+    let names = &analysis.site_labels().await?[..count];
 
     let labels =
         if style.labels { row_labels::column_width(names, size, 0.2 * area.width().min(area.height())) } else { 0.0 };

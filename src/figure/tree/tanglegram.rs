@@ -43,11 +43,11 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
     let both = analysis.two_matrices().await?;
     let facing = analysis.facing_trees().await?;
     let groups = Groups::of(&analysis).await?;
-    let active_sites = analysis.active_sites().await?;
+    let site_labels = analysis.site_labels().await?;
     let language = analysis.language();
     let Frame { area, type_size: size, theme, .. } = frame;
     let sites = &both.second.sites;
-    let names: Vec<String> = sites.iter().map(|&site| active_sites.names[site].clone()).collect();
+    let names: Vec<String> = sites.iter().map(|&site| site_labels[site].clone()).collect();
     let headings = [analysis.own_matrix_name().await?, analysis.second_source().await?.name];
     let mut scene =
         Scene::new(&frame, text::tanglegram_description(language, &headings[1], sites.len(), facing.crossings));

@@ -6,7 +6,10 @@
 
 use hashbrown::HashMap;
 
-use crate::input::place::{Place, Polygon};
+use crate::{
+    collections::quantiles::median,
+    input::place::{Place, Polygon},
+};
 
 const KM_PER_DEGREE: f64 = 111.195;
 /// The sides, in kilometres, from which the usual one is chosen.
@@ -32,8 +35,7 @@ pub(super) struct Grid {
 impl Grid {
     /// For these respondents, of whom there is at least one. Without a size, it takes the usual one.
     pub(super) fn fitting(places: &[Place], size: Option<f64>) -> Self {
-        let mut latitudes: Vec<f64> = places.iter().map(|place| place.latitude.abs()).collect();
-        let latitude = latitudes.select_nth_unstable_by(places.len() / 2, f64::total_cmp).1.round().min(80.0);
+        let latitude = median(places.iter().map(|place| place.latitude.abs())).round().min(80.0);
         let of_size = |size: f64| {
             let step = size / KM_PER_DEGREE;
             Self { size, steps: [step, step / libm::cos(latitude.to_radians())] }

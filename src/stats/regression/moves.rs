@@ -15,9 +15,9 @@ use super::{
     Draws, Regression, SitePositions,
     least_squares::{LeastSquares, Products, ROUNDING, Variable, dot, weighted_sum},
     rearranged::{LANES, Square, interleaved},
-    shuffles::{TIE, shuffled_sites},
+    shuffles::TIE,
 };
-use crate::{collections::matrix::Matrix, runtime::progress::Progress};
+use crate::{collections::matrix::Matrix, runtime::progress::Progress, stats::random::shuffled_sites};
 
 /// A predictor forms a pattern if, of this many shuffles, at most one in ten makes neighbours more alike.
 const PATTERN_SHUFFLES: usize = 200;

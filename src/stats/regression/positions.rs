@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::{
-    collections::matrix::Matrix,
+    collections::{matrix::Matrix, quantiles::median},
     geo::plane::{Xy, plane_distance},
     stats::random::{RandomStream, generator},
 };
@@ -80,10 +80,4 @@ impl SitePositions {
         };
         (0..self.points.len()).flat_map(of_site).collect()
     }
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_unstable_by(f64::total_cmp);
-    values[values.len() / 2]
 }

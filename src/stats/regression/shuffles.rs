@@ -6,7 +6,6 @@
 //! - Source: Mantel (1967); Smouse, Long & Sokal (1986); ter Braak (1992); Dekker, Krackhardt & Snijders (2007).
 //! - Invariant: all tests use the same shuffles, in one pass over the pairs for each four terms.
 
-use rand::seq::SliceRandom;
 use wide::f32x4;
 
 use super::{
@@ -14,21 +13,10 @@ use super::{
     least_squares::{ROUNDING, Variable},
     rearranged::{LANES, Square, interleaved},
 };
-use crate::{
-    collections::matrix::pairs,
-    runtime::progress::Progress,
-    stats::random::{RandomStream, generator},
-};
+use crate::{collections::matrix::pairs, runtime::progress::Progress, stats::random::shuffled_sites};
 
 /// Correlations that differ by less than this are equal but for single precision.
 pub(super) const TIE: f64 = 2e-6;
-
-/// The sites in the order of one shuffle.
-pub(super) fn shuffled_sites(size: usize, seed: u64, draw: usize) -> Vec<u32> {
-    let mut order: Vec<u32> = (0..size as u32).collect();
-    order.shuffle(&mut generator(seed, RandomStream::Permutation, draw));
-    order
-}
 
 /// How many shuffles reach what was observed of a term.
 #[derive(Clone, Copy, Default)]

@@ -87,6 +87,9 @@ fn figures_show_the_names_behind_codes() {
     let forms = "code\tone\ttwo\nAG1\tpə\tkɔ\nAG2\tpɛ\tkʊ\nZH1\tpɪ\tkɑ";
     let places = "code,name,lat,lon\nAG1,Magden,47.53,7.81\nAG2,Möhlin,47.56,7.85\nZH1,Rafz,47.61,8.54";
     let coded = analysis([SourceFile::new("a", forms), SourceFile::new("b", places)], &[]);
-    assert!(labels(&coded).contains(&"Rafz".into()));
+    for figure in ["map", "dendrogram", "heat-map", "scatter", "neighbour-joining"] {
+        let scene = draw(figure, &coded, frame()).unwrap();
+        assert!(texts(&scene).iter().any(|text| text.text == "Rafz"), "{figure}");
+    }
     assert_eq!(block_on(coded.active_sites()).unwrap().names, ["AG1", "AG2", "ZH1"]);
 }

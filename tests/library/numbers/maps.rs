@@ -36,6 +36,8 @@ fn shares_get_round_classes_that_hold_their_lower_limit() {
 #[test]
 fn a_few_values_each_get_a_class() {
     assert_eq!(of_numbers([3.0, 1.5, 2.0, 3.0]), ["1.5 (1)", "2 (1)", "3 (2)"]);
+    assert_eq!(of_numbers([0.3, 0.1 + 0.2, 0.3]), ["0.3 (3)"]);
+    assert_eq!(of_numbers([0.3, 0.1 + 0.2, 2.0]), ["0.3 (2)", "2 (1)"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use tongval::{
     analysis::recordings::SpokenWord,
     figure::{FigureName, Frame},
+    stats::origin::WordSums,
 };
 
 use super::*;
@@ -99,7 +100,9 @@ fn a_new_speaker_is_nearest_to_the_site_whose_words_they_say() {
     let silent = SpokenWord { item: 1, rate: 48_000, samples: vec![0.0; 9000] };
     let found = block_on(analysis.distances_of_speaker(&[spoken(0), silent, spoken(2)])).unwrap();
     assert!(found.words[1].is_none());
-    let means: Vec<f32> = found.means().into_iter().flatten().collect();
+    let mut sums = WordSums::new(block_on(analysis.active_sites()).unwrap().compared);
+    found.words.iter().flatten().for_each(|distances| sums.add(distances));
+    let means: Vec<f64> = sums.means().into_iter().flatten().collect();
     assert!((0..9).all(|site| site == 4 || means[site] > 2.0 * means[4]), "{means:?}");
 }
 

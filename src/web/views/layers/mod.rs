@@ -53,7 +53,7 @@ pub(crate) fn Change() -> Html {
         ChangeTab::Groups => (FigureName::LayerGroups, text::groups_hint, None),
     };
     let class = if tab == ChangeTab::Groups { "twin" } else { "wide" };
-    let lacks_target = tab == ChangeTab::Towards && target(&app).is_none();
+    let lacks_target = tab == ChangeTab::Towards && app.document.target_name().is_none();
     html! {
         <>
             {tab_bar(&app, text::change(language), &tabs)}
@@ -75,13 +75,9 @@ pub(crate) fn Change() -> Html {
     }
 }
 
-fn target(app: &App) -> Option<&String> {
-    app.document.inference.towards.as_ref().or(app.document.edits.reference.first())
-}
-
 fn target_picker(app: &App) -> Html {
     let (compared, references) = app.summary.sites.split_at(app.summary.compared);
-    let value = target(app).cloned();
+    let value = app.document.target_name().map(String::from);
     let none = value.is_none().then(|| text::choose(app.language));
     // A standard language has no generation, so it takes no part until it is a reference variety.
     let left_out = app.summary.left_out.clone();
