@@ -108,7 +108,10 @@ impl AcousticModel {
 
     /// The frames of the words of one speaker, who need not be among those that the model was fitted to.
     pub fn frames_of_speaker(&self, words: &[&Word]) -> Vec<Frames> {
-        let voice = self.stretched(words, self.best_stretch(words));
+        // An item that nobody else has said does not tell the voice from the word.
+        let known: Vec<&Word> = words.iter().copied().filter(|word| self.spectra[word.item] != [0.0; BANDS]).collect();
+        let telling = if known.is_empty() { words } else { &known };
+        let voice = self.stretched(telling, self.best_stretch(telling));
         words.iter().map(|word| frames(&voice.features(&word.levels, 1), self.classes.get(word.item))).collect()
     }
 

@@ -62,7 +62,7 @@ impl Analysis {
             if cells.iter().any(|takes| takes.len() > limits::VARIANTS) {
                 return Err(NotComputable(text::too_many_takes).into());
             }
-            let (frames, model) = analysis.frames_of(&cells, sites, source).await?;
+            let (frames, model) = analysis.frames_of(&cells, &active, source).await?;
             let mut frames = frames.into_iter();
             let atlas = atlas_of(&dataset)?;
             let item = |(cells, &item): (&[Vec<&Take>], &usize)| {
@@ -79,11 +79,12 @@ impl Analysis {
     async fn frames_of(
         &self,
         cells: &[Vec<&Take>],
-        sites: usize,
+        active: &ActiveSites,
         source: FrameSource,
     ) -> Result<(Vec<Frames>, Option<AcousticModel>)> {
         const FILE_OF_FRAMES_COST: usize = 1_000_000;
         let takes = cells.concat();
+        let sites = active.names.len();
         let progress = Progress::new(&*self.host, text::analysing);
         match source {
             FrameSource::Textbook => Ok((self.map_sounds(&takes, mfcc_frames, progress).await?, None)),
@@ -96,8 +97,18 @@ impl Analysis {
                 let cell_of_take = cells.iter().enumerate().flat_map(|(cell, takes)| takes.iter().map(move |_| cell));
                 let word = |(cell, levels): (usize, Levels)| Word { speaker: cell % sites, item: cell / sites, levels };
                 let words: Vec<Word> = cell_of_take.zip(levels).map(word).collect();
-                let (model, frames) =
-                    AcousticModel::fit(&words, sites, cells.len() / sites, progress.part(1..4, 4)).await;
+                // Nothing is learned from a reference variety, so that it changes no distance among the sites.
+                let (words, references): (Vec<_>, Vec<_>) =
+                    words.into_iter().partition(|word| word.speaker < active.compared);
+                let (model, mut frames) =
+                    AcousticModel::fit(&words, active.compared, cells.len() / sites, progress.part(1..4, 4)).await;
+                for reference in active.compared..sites {
+                    progress.step(1, 1).await;
+                    let own: Vec<&Word> = references.iter().filter(|word| word.speaker == reference).collect();
+                    for (word, of_word) in own.iter().zip(model.frames_of_speaker(&own)) {
+                        frames[word.item].push(of_word);
+                    }
+                }
                 Ok((frames.into_iter().flatten().collect(), Some(model)))
             }
         }

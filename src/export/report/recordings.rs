@@ -67,7 +67,7 @@ pub(super) async fn sentences(
 ) -> Result<Vec<String>> {
     let language = analysis.language();
     let measure = analysis.measure().await?;
-    let has_classes = analysis.active_sites().await?.names.len() >= SPEAKERS_FOR_CLASSES;
+    let has_classes = analysis.active_sites().await?.compared >= SPEAKERS_FOR_CLASSES;
     let mut sentences = match measure.cost_model() {
         CostModel::Warping(FrameSource::Textbook) => vec![textbook(language, cite(BARTELDS))],
         CostModel::Warping(FrameSource::Given) => vec![given(language)],

@@ -4,6 +4,7 @@ mod faults;
 mod files;
 mod measures;
 mod names;
+mod references;
 mod warping;
 
 use std::{f32::consts::TAU, io::Write, path::Path};
