@@ -47,6 +47,8 @@ finding_kinds! {
     BAD_FRAMES = "bad-frames", bad_frames, bad_frames_advice;
     BAD_TEXT_GRID = "bad-textgrid", bad_text_grid, bad_text_grid_advice;
     LONE_TEXT_GRID = "lone-textgrid", lone_text_grid, lone_text_grid_advice;
+    NOTHING_USABLE = "no-usable-recording", nothing_usable, nothing_usable_advice;
+    OUT_OF_STEP = "numbered-recordings", out_of_step, out_of_step_advice;
     CLIPPED = "clipped-recording", clipped, clipped_advice;
     UNUSUALLY_LONG = "long-recording", unusually_long, unusually_long_advice;
     UNKNOWN_TAKE = "unknown-recording", unknown_take, unknown_take_advice;

@@ -4,6 +4,7 @@
 //! each take a site and an item. Every take is read once to see that it can be used (`collector`). The table then goes the way
 //! of any other, with the names of takes as its cells.
 
+mod affixes;
 mod beside;
 mod collector;
 mod decode;
@@ -17,6 +18,7 @@ mod open;
 mod pcm;
 mod plan;
 pub(crate) mod signatures;
+mod site_checks;
 mod take;
 mod text_grid;
 

@@ -5,6 +5,10 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use super::affixes::without_affixes;
+
+/// What stands between the parts of a name.
+pub(super) const MARKS: [char; 4] = ['_', '-', '.', ' '];
 /// A number after a name counts takes only up to this. Higher ones number items.
 const MOST_TAKES: u32 = 5;
 /// A plainer rule is preferred if its table is at least this full, as a share of the fullest.
@@ -34,12 +38,7 @@ struct Name<'a> {
 /// `paths` have no ending.
 pub(super) fn cells(paths: &[&str]) -> Naming {
     let mut names = names(paths);
-    let unnumbered: HashSet<&str> =
-        names.iter().filter(|name| take_number(name.stem).is_none()).map(|name| last_part(name.stem)).collect();
-    for name in &mut names {
-        let base = take_number(name.stem).map(|split| split.0);
-        name.stem = base.filter(|base| unnumbered.contains(last_part(base))).unwrap_or(name.stem);
-    }
+    remove_numbers_of_repeats(&mut names);
     let as_takes = without_take_numbers(&names).map(|names| best_rule(&names));
     let naming =
         as_takes.filter(|naming| naming.is_table && naming.fullness > 0.5).unwrap_or_else(|| best_rule(&names));
@@ -48,6 +47,25 @@ pub(super) fn cells(paths: &[&str]) -> Naming {
             Naming::new(names.iter().map(|name| cell(site_name(folder), name.stem)))
         }
         _ => naming,
+    }
+}
+
+/// `huis_2` is a take of `huis` if that is a name too. But a folder with one name throughout holds the words as a phone
+/// numbers them: `New Recording`, `New Recording 2`.
+fn remove_numbers_of_repeats<'a>(names: &mut [Name<'a>]) {
+    let unnumbered: HashSet<&str> =
+        names.iter().filter(|name| take_number(name.stem).is_none()).map(|name| last_part(name.stem)).collect();
+    let bare = |stem: &'a str| {
+        let base = take_number(stem).map(|split| split.0);
+        base.filter(|base| unnumbered.contains(last_part(base))).unwrap_or(stem)
+    };
+    let mut stems_in_folder: HashMap<Vec<&str>, Vec<&str>> = HashMap::new();
+    for name in names.iter() {
+        stems_in_folder.entry(name.folders.clone()).or_default().push(bare(name.stem));
+    }
+    stems_in_folder.retain(|_, stems| stems.len() > 2 && stems.iter().all(|stem| *stem == stems[0]));
+    for name in names.iter_mut().filter(|name| !stems_in_folder.contains_key(&name.folders)) {
+        name.stem = bare(name.stem);
     }
 }
 
@@ -92,7 +110,7 @@ fn last_part(stem: &str) -> &str {
 }
 
 /// The name and the number in `huis_2`, `huis-2`, `huis (2)` or `huis_take2`.
-fn take_number(stem: &str) -> Option<(&str, u32)> {
+pub(super) fn take_number(stem: &str) -> Option<(&str, u32)> {
     let open = stem.strip_suffix(')').unwrap_or(stem);
     let before = open.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let number = open[before.len()..].parse().ok()?;
@@ -115,11 +133,29 @@ fn cell(site: &str, item: &str) -> Option<Cell> {
     (!site.is_empty() && !item.is_empty()).then(|| [site.into(), item.into()])
 }
 
+fn cell_at_last_mark(stem: &str) -> Option<Cell> {
+    let (site, item) = stem.rsplit_once(MARKS)?;
+    cell(site.trim_end_matches(MARKS), item)
+}
+
+/// Whether each folder numbers one name, and some folders the same one. That name is then a phone's and not a site's.
+fn are_only_numbered(names: &[Name<'_>]) -> bool {
+    let mut base_in_folder = HashMap::new();
+    let has_one_base = names.iter().all(|name| {
+        let base = take_number(name.stem).map_or(name.stem, |split| split.0);
+        !name.folders.is_empty() && *base_in_folder.entry(&name.folders).or_insert(base) == base
+    });
+    let bases: HashSet<_> = base_in_folder.values().collect();
+    has_one_base && bases.len() < base_in_folder.len() && names.iter().any(|name| take_number(name.stem).is_some())
+}
+
 fn best_rule(names: &[Name<'_>]) -> Naming {
+    let may_hold_sites = !are_only_numbered(names);
+    let by_stem = |cell_of: &dyn Fn(&str) -> Option<Cell>| {
+        Naming::new(names.iter().map(|name| cell_of(name.stem).filter(|_| may_hold_sites)))
+    };
     let cut = |place: &dyn Fn(&str) -> Option<usize>| {
-        Naming::new(
-            names.iter().map(|name| place(name.stem).and_then(|at| cell(&name.stem[..at], &name.stem[at + 1..]))),
-        )
+        by_stem(&|stem| place(stem).and_then(|at| cell(&stem[..at], &stem[at + 1..])))
     };
     let nested = || {
         let of_name = |name: &Name<'_>| name.folders.last_chunk().and_then(|[site, item]| cell(site, item));
@@ -131,13 +167,19 @@ fn best_rule(names: &[Name<'_>]) -> Naming {
     let by_folder = by_folder(names, &by_last);
     // A few folders that each hold many sites are sessions or batches.
     let are_batches = by_last.is_table && by_last.fullness > 0.5 && by_folder.sites <= 3 && by_last.sites > 3;
+    let in_folders = (by_folder.fullness < NEARLY_AS_FULL).then(|| by_folder.cells.clone());
     let mut rules = Vec::from_iter(names.iter().all(is_number).then(nested));
     rules.extend(if are_batches { [by_last, by_folder] } else { [by_folder, by_last] });
     if !rules.iter().any(|naming| naming.is_table && naming.fullness >= NEARLY_AS_FULL) {
         let counts = PartCounts::of(names);
         rules.extend([cut(&|stem| stem.find('_')), cut(&|stem| counts.commonest_cut(stem)), nested()]);
         let dashed = ['-', ' '].map(|mark| cut(&|stem| stem.rfind(mark)));
-        rules.extend(dashed.into_iter().filter(|naming| naming.is_table));
+        let bare = in_folders.map(|cells| Naming::new(without_affixes(&cells).into_iter()));
+        let by_any_mark = by_stem(&cell_at_last_mark);
+        // A cut that makes one site of several folders has cut within the items.
+        let least_sites = bare.as_ref().filter(|bare| bare.fullness >= NEARLY_AS_FULL).map_or(0, |bare| bare.sites);
+        let further = dashed.into_iter().chain(bare).chain([by_any_mark]);
+        rules.extend(further.filter(|naming| naming.is_table && naming.sites >= least_sites));
     }
     let rank = |naming: &Naming| (naming.is_table, naming.sites.min(2));
     let highest = rules.iter().map(rank).max();

@@ -16,6 +16,7 @@ use super::{
     member::Member,
     plan::plans,
     signatures::{FileKind, ending},
+    site_checks::{out_of_step, without_takes},
     take::Take,
 };
 use crate::{
@@ -115,7 +116,10 @@ async fn open(gathered: &mut Gathered, tier: Option<&str>, host: &(dyn Host + 's
     for (line, row) in (1..).zip([["site", "item", "recording"]].into_iter().chain(rows)) {
         grid.push_row(line, &row).map_err(|error_kind| error_kind.in_file(&name))?;
     }
-    let findings = faults.iter().map(UnusableTake::finding).chain(doubts).collect();
+    let planned: Vec<_> = plans.iter().flat_map(|plan| &plan.cells).collect();
+    let mut findings = without_takes(&planned, &takes);
+    findings.extend(out_of_step(&planned));
+    findings.extend(faults.iter().map(UnusableTake::finding).chain(doubts));
     let sheet_role = Some(SheetRole::Long);
     let sheet = Sheet { name, grid, sheet_role, findings, has_recordings: true, ..Sheet::default() };
     let takes = takes.into_iter().zip(names).map(|((_, take), name)| (name.clone(), Take { name, ..take })).collect();

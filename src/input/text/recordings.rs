@@ -55,6 +55,14 @@ messages! {
     lone_text_grid_advice =>
         "They are not used. Open each together with the sound file of the same name.",
         "Ze worden niet gebruikt. Open ze samen met het geluidsbestand van dezelfde naam.";
+    nothing_usable => "Sites and items without any usable recording", "Plaatsen en items zonder één bruikbare opname";
+    nothing_usable_advice =>
+        "They are in no table or figure. Their files are listed here too, each under its cause.",
+        "Ze staan in geen enkele tabel of figuur. Hun bestanden staan hier ook, elk onder de oorzaak.";
+    out_of_step => "Numbered recordings that may be different words", "Genummerde opnamen die andere woorden kunnen zijn";
+    out_of_step_advice =>
+        "Files with the same number are compared as one word. These sites end at another number than is usual, so a word may have been skipped or said twice. Listen to them, and name the files after their words.",
+        "Bestanden met hetzelfde nummer worden als één woord vergeleken. Deze plaatsen eindigen op een ander nummer dan gebruikelijk, dus er kan een woord zijn overgeslagen of herhaald. Luister ernaar en noem de bestanden naar hun woord.";
     clipped => "Clipped recordings", "Overstuurde opnamen";
     clipped_advice =>
         "They were too loud, and this share of their samples was cut off. They are measured all the same. Listen to them, and empty the cell of any that sounds distorted.",

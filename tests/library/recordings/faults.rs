@@ -32,6 +32,14 @@ fn each_bad_file_is_a_finding_and_a_gap() {
 }
 
 #[test]
+fn a_site_that_loses_all_its_recordings_is_named() {
+    let unread = SIX[4..].iter().map(|name| SourceFile::new(*name, "no sound at all"));
+    let found = findings(&analysis(files_named(&SIX[..4]).into_iter().chain(unread), &[]));
+    assert_eq!(found[0], ("no-usable-recording", "Cor".into()));
+    assert_eq!(found.len(), 3);
+}
+
+#[test]
 fn a_clipped_or_long_take_is_named_and_measured() {
     let loud: Vec<f32> = word(5).iter().map(|sample| sample * 20.0).collect();
     for (kind, samples) in [("clipped-recording", loud), ("long-recording", [word(5), vec![0.0; 96_000]].concat())] {

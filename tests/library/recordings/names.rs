@@ -57,6 +57,42 @@ fn gaps_single_repeats_and_namesakes_are_told_apart() {
 }
 
 #[test]
+fn each_student_may_name_the_files_in_another_way() {
+    let table = |patterns: &str, items: &[&str]| {
+        let names = patterns.split('|').flat_map(|pattern| {
+            (1..).zip(items).map(move |(number, item)| pattern.replace('I', item).replace('#', &number.to_string()))
+        });
+        table_of(&names.collect::<Vec<_>>())
+    };
+    let words = ["huis", "muis", "vuur"];
+    let in_folders = "Aam/I|Bes/bes I|Cor/Anna de Wit - I|Dam/0#. I|Ee/I_Ee|Urk/Urk_0#_I.m4a";
+    assert_eq!(table(in_folders, &words), "Aam Bes Cor Dam Ee Urk × huis muis vuur, 18");
+    assert_eq!(table("Aam_I|Bes I|Cor-I|Dam - I", &words), "Aam Bes Cor Dam × huis muis vuur, 12");
+    assert_eq!(table("Anna/Aam_I|Bob/Bes_I", &words), "Aam Bes × huis muis vuur, 6");
+    let phrases = ["de kat", "de muis", "de vos"];
+    assert_eq!(table("Aam/I|Bes/I|Cor/Anna I", &phrases), "Aam Bes Cor × de kat de muis de vos, 9");
+    let of_two_phones = "Aam Bes Cor × Memo 1 Memo 2 Memo 3 Voice 1 Voice 2 Voice 3, 9";
+    assert_eq!(table("Aam/Memo #|Bes/Memo #|Cor/Voice #", &words), of_two_phones);
+}
+
+#[test]
+fn the_numbers_that_a_phone_gives_are_words_and_not_takes() {
+    let names = |ends: [usize; 3]| -> Vec<String> {
+        let of_site = |(site, end): (&'static str, usize)| {
+            (1..=end).map(move |number| format!("{site}/Memo {number}").replace(" 1", ""))
+        };
+        ["Aam", "Bes", "Cor"].into_iter().zip(ends).flat_map(of_site).collect()
+    };
+    assert_eq!(table_of(&names([3, 3, 3])), "Aam Bes Cor × Memo Memo 2 Memo 3, 9");
+    let doubts = |ends| {
+        let files = names(ends).into_iter().map(|name| SourceFile::new(format!("{name}.wav"), wav(&word(0))));
+        findings(&analysis(files, &[]))
+    };
+    assert_eq!(doubts([7, 7, 7]), []);
+    assert_eq!(doubts([7, 8, 7]), [("numbered-recordings", "Bes".into())]);
+}
+
+#[test]
 fn places_show_that_the_item_comes_first() {
     let mut files = files_named(&["huis_Aam.wav", "huis_Bes.wav", "muis_Aam.wav", "muis_Bes.wav"]);
     files.push(SourceFile::new("places.csv", "site,lat,lon\nAam,52,5\nBes,53,6\n"));
