@@ -6,8 +6,7 @@ use crate::Document;
 pub(crate) fn file_name(document: &Document, ending: &str) -> String {
     let is_places = |name: &str| [".kml", ".kmz", ".geojson"].iter().any(|kind| name.ends_with(kind));
     let first = document.files.iter().find(|file| !is_places(&file.name));
-    let first = first.map_or("tongval", |file| if document.files.is_many() { file.given_name() } else { &file.name });
-    let first = first.rsplit('/').next().unwrap_or(first);
+    let first = first.map_or("tongval", |file| file.given_name());
     format!("{}-{ending}", document.example.as_deref().unwrap_or(first.rsplit_once('.').map_or(first, |parts| parts.0)))
 }
 

@@ -1,7 +1,7 @@
 //! Says which analysis a document is, in words that tell it from others.
 
 use super::text;
-use crate::{Document, cluster, document::examples, language::few_of};
+use crate::{Document, cluster, document::examples, input::SourceFile, language::few_of};
 
 /// The name of the data.
 pub(crate) fn data_name(document: &Document) -> String {
@@ -14,8 +14,15 @@ pub(crate) fn data_name(document: &Document) -> String {
         _ if document.files.is_many() => {
             text::many_files(language, document.files[0].given_name(), document.files.len())
         }
-        _ => few_of(language, &document.files.iter().map(|file| &file.name).collect::<Vec<_>>(), 2),
+        _ => few_of(language, &given_names(&document.files), 2),
     }
+}
+
+/// The files by their names, and those that came in one folder by the name of that.
+pub(crate) fn given_names(files: &[SourceFile]) -> Vec<&str> {
+    let mut names: Vec<&str> = files.iter().map(SourceFile::given_name).collect();
+    names.dedup();
+    names
 }
 
 /// The user's title for the analysis, else the name of the data.

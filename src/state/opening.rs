@@ -5,7 +5,7 @@ use crate::{
     document::screen::Screen,
     error::Remedy,
     export::project,
-    input::{SourceFile, files_not_in},
+    input::{SourceFile, files_not_in, is_sound},
     queries::overview::Open,
 };
 
@@ -228,7 +228,10 @@ impl Replacement {
         let most_alike = files()
             .filter(|old| ending(old) == ending(new))
             .min_by_key(|old| old.bytes.len().abs_diff(new.bytes.len()));
-        files().find(|old| old.name == new.name).or(most_alike).or(only)
+        // A recording under another name is another word or site, whatever its size.
+        let renamed = most_alike.or(only).filter(|_| !is_sound(&new.name, &[]));
+        let in_folder = files().find(|old| old.name.strip_suffix(&new.name).is_some_and(|rest| rest.ends_with('/')));
+        files().find(|old| old.name == new.name).or(in_folder).or(renamed)
     }
 
     /// The earlier analysis with the given file in place of `old`, and what the user has done since.

@@ -22,6 +22,7 @@ use crate::{
     runtime::host::decode,
     state::{
         Action,
+        description::given_names,
         opening::{Outcome, Page, Plan, Replacement},
     },
     web::text::shell as text,
@@ -203,7 +204,7 @@ async fn name_further_matrices(app: &App, document: Document) {
 
 /// Says that new files have replaced the handle's analysis, with the ways to have it otherwise.
 fn offer_alternatives(app: &App, replacement: Replacement) {
-    let names: Vec<&str> = replacement.given.iter().map(|file| file.name.as_str()).collect();
+    let names = given_names(&replacement.given);
     let message = text::replaced(app.language, &few_of(app.language, &names, 3));
     // The notice outlasts later edits, so one step back would not do.
     let undo = app.handler(|app, ()| {

@@ -123,6 +123,17 @@ fn a_mended_file_that_was_opened_can_take_the_place_of_its_earlier_version() {
 }
 
 #[test]
+fn a_recording_is_a_new_version_only_of_its_namesake() {
+    let sound = |name: &str| SourceFile::new(name, include_bytes!("../../fixtures/recordings/word.wav").to_vec());
+    let earlier_version = |name: &str| {
+        let page = NativePage::showing(Document::new(vec![sound("week/Aam_huis.wav"), sound("week/Bes_huis.wav")]));
+        page.replace_by(sound(name)).earlier_version().map(|old| old.name.clone())
+    };
+    assert_eq!(earlier_version("Cor_huis.wav"), None);
+    assert_eq!(earlier_version("Bes_huis.wav").as_deref(), Some("week/Bes_huis.wav"));
+}
+
+#[test]
 fn a_new_version_of_a_file_keeps_corrections_places_and_settings() {
     let settings = [("correct", "Murk::one::ba"), ("linkage", "upgma"), ("select", "Murk")];
     let analysis = |words: &SourceFile| {
