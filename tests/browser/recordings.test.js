@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import * as harness from "./harness.js";
+import { writeTones } from "./sounds.js";
 
 const { NEEDS_SHARED, ROOT, SHARED, choose, download, go, open, pageTest, shot, status, tongval } = harness;
 
@@ -118,4 +119,31 @@ pageTest("a TextGrid cuts the words, and its tier can be chosen", async (page) =
   await shot(page, "recordings-files");
   await choose(page, "Items from the tier", "ipa");
   assert.match(await status(page), /3 sites.*4 items/s);
+});
+
+pageTest("a dropped folder opens under its name, and its warped words are heard when presented", async (page) => {
+  const folder = writeTones(path.join(ROOT, "target/test-dropped/Week 3"), { sites: 4, items: 3 });
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devTools.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+  }
+  await page.getByRole("status").filter({ hasText: "Week 3" }).waitFor();
+  await harness.settled(page);
+  assert.match(await status(page), /^Week 3\s*4 sites.*3 items/s);
+
+  await harness.select(page, "Site0");
+  await harness.select(page, "Site3");
+  await harness.press(page, "word1");
+  const warped = harness.figure(page, "Two recordings, warped");
+  const heard = (site) => page.getByText(`“word1” in ${site}`, { exact: true }).waitFor({ state: "attached" });
+  await warped.getByRole("img").click({ position: { x: 150, y: 80 } });
+  await heard("Site3");
+  await warped.getByRole("button", { name: "Present" }).click();
+  const presenter = page.getByRole("dialog");
+  await presenter.getByRole("button", { name: "Play “word1” in Site0" }).click();
+  await heard("Site0");
+  await presenter.getByRole("img", { name: /spectrograms/ }).click();
+  await heard("Site3");
+  await shot(page, "recordings-presented");
 });

@@ -11,6 +11,10 @@ use crate::{
     language::Phrase,
     queries::figures::NeighbouringFigure,
     web::{
+        listening::{
+            pair::{play_pair, use_warped_item},
+            player::play_button,
+        },
         prelude::*,
         text::{learn, shell as text},
     },
@@ -71,6 +75,10 @@ pub(crate) fn Presenter(&Props { figure }: &Props) -> Html {
     use_full_screen(leave.clone());
     use_keys(step.clone());
     let Swipe { onpointerdown, onpointermove, onpointerup } = use_swipe(step.clone());
+    let warped_item = use_warped_item(figure == FigureName::Warping);
+    let on_click = warped_item.as_ref().map(|item| play_pair(&app, item));
+    let audible = warped_item.filter(|_| app.summary.capabilities.recordings);
+    let button = |site: &String| Some(play_button(&app, site, audible.as_ref()?, site.clone()));
 
     let [back, hint, onward]: [Phrase; 3] = match app.is_separate {
         true => [learn::step_back, text::lesson_keys, learn::step_onward],
@@ -79,10 +87,11 @@ pub(crate) fn Presenter(&Props { figure }: &Props) -> Html {
     html! {
         <div {onpointerdown} {onpointermove} {onpointerup}>
             <Dialog class="presenter" title={title.clone()} on_close={leave}>
-                <FigureView name={figure} label={title} is_presented=true />
+                <FigureView name={figure} label={title} is_presented=true {on_click} />
                 if !app.is_separate || LESSON_STEP.with_borrow(Option::is_some) {
                     <div class="presenter-steps">
                         <IconButton icon={Icon::Previous} label={back(language)} on_press={step.reform(|()| false)} />
+                        <>{for app.document.focus.select.iter().filter_map(button)}</>
                         <p>{hint(language)}</p>
                         <IconButton icon={Icon::Next} label={onward(language)} on_press={step.reform(|()| true)} />
                     </div>

@@ -2,6 +2,7 @@
 
 mod bar;
 pub(crate) mod device;
+pub(crate) mod pair;
 pub(crate) mod player;
 
 pub(crate) use bar::ListeningBar;

@@ -2,7 +2,10 @@
 
 use crate::{
     sound::listening_text,
-    web::{listening::player::play_button, prelude::*},
+    web::{
+        listening::{pair::play_pair, player::play_button},
+        prelude::*,
+    },
 };
 
 /// The properties of [`Sounds`].
@@ -20,7 +23,7 @@ pub(crate) fn Sounds(Props { item }: &Props) -> Html {
     html! {
         <div class="sounds">
             if app.summary.capabilities.recordings && app.summary.capabilities.segments { <p>{for app.document.focus.select.iter().map(button)}</p> }
-            <FigureView name={FigureName::Warping} label={listening_text::warping(app.language)} />
+            <FigureView name={FigureName::Warping} label={listening_text::warping(app.language)} on_click={play_pair(&app, item)} />
         </div>
     }
 }
