@@ -67,6 +67,16 @@ impl Quantity {
     }
 }
 
+/// Whether a header announces something only by a word that is also a linguist's, as `n-deletion` and `word order` do.
+pub(crate) fn may_name_variable(header: &str) -> bool {
+    const TERMS: [&str; 12] =
+        ["n", "no", "se", "som", "order", "gender", "code", "onset", "start", "begin", "end", "time"];
+    let (known, unknown): (Vec<String>, Vec<String>) =
+        words(header).into_iter().partition(|word| Quantity::named(word).is_some());
+    let is_term = |word: &String| TERMS.contains(&word.as_str());
+    !known.is_empty() && !unknown.is_empty() && known.iter().all(is_term)
+}
+
 /// The number of the formant in a name such as `F1`, `f2_50` or `aF1`.
 pub(crate) fn formant(name: &str) -> Option<usize> {
     let bytes = name.as_bytes();

@@ -45,7 +45,8 @@ pub(crate) fn recurring_mark(
         .filter(|(text, seen_in)| is_often(text, seen_in.len(), items.len()))
         .filter_map(|(text, seen_in)| {
             let foreign: Vec<usize> = seen_in.iter().copied().filter(|&index| is_foreign(text, items[index])).collect();
-            let recurs = is_often(text, foreign.len(), items.len()) && 2 * foreign.len() > seen_in.len();
+            let is_telling = foreign.len() > 1 || foreign.iter().any(|&index| has_long_answers(items[index]));
+            let recurs = is_telling && is_often(text, foreign.len(), items.len()) && 2 * foreign.len() > seen_in.len();
             recurs.then(|| RecurringMark { text: as_written(text, items[foreign[0]]), items: foreign })
         })
         .collect();
@@ -84,9 +85,15 @@ fn is_usual(text: &str) -> bool {
     usual_spelling(text).is_some()
 }
 
+/// Whether the text is `x` or several. Without a vowel it is seldom a word.
+fn is_cross(text: &str) -> bool {
+    text.bytes().all(|byte| byte.eq_ignore_ascii_case(&b'x'))
+}
+
 /// Whether so many of all items are more than chance gives a real word.
 fn is_often(text: &str, count: usize, all: usize) -> bool {
     let fewest = match is_usual(text) {
+        true if is_cross(text) => (1 + all / 30).min(5),
         true => (2 + all / 30).min(5),
         false => all.div_ceil(20).max(3),
     };
@@ -101,6 +108,11 @@ fn is_foreign(text: &str, item: &Item) -> bool {
     let alike = others.iter().filter(|other| resemblance(&lower_case, &other.to_lowercase()) >= 0.5).count();
     let fewest_others = if is_usual(text) { 1 } else { 2 };
     others.len() >= fewest_others && 10 * alike < others.len()
+}
+
+/// Whether several answers to the item are words of some length. Among single sounds, `x` is one more.
+fn has_long_answers(item: &Item) -> bool {
+    entries(item).filter(|entry| entry.text.chars().count() >= 3).count() >= 3
 }
 
 fn as_written(text: &str, item: &Item) -> String {

@@ -98,6 +98,18 @@ pageTest("a cell is copied and pasted as in a spreadsheet", async (page) => {
   assert.deepEqual(await page.locator(".data-change").allInnerTexts(), ["Delft, house → huːs"]);
 });
 
+pageTest("what is typed before the cell's own text arrives is kept", async (page) => {
+  await open(page, [VILLAGES]);
+  await go(page, "Data", "Table");
+  await page.getByRole("grid").evaluate((grid) => {
+    for (const key of ["Enter", "p", "a"]) grid.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await settled(page);
+  await keys(page, "Enter");
+  await go(page, "Data", "Problems");
+  assert.deepEqual(await page.locator(".data-change").allInnerTexts(), ["Assen, house → pa"]);
+});
+
 pageTest("one action maps a symbol everywhere, and one takes that back", async (page) => {
   await open(page, [VILLAGES]);
   await go(page, "Data", "Problems");

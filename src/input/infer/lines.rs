@@ -6,6 +6,7 @@ use crate::input::{
     cells::{first_variant, has_ascii_code, has_digit, has_ipa, is_capitalised, is_filled, is_numeric, share, words},
     headers::{HeaderMeaning, meaning},
     layout::spread,
+    missing::is_same_ignoring_case,
     skeleton::Skeleton,
 };
 
@@ -151,6 +152,13 @@ impl Profile<'_> {
         let is_text = !self.most_values(is_numeric) && !self.has_attribute_header();
         let are_names = self.most_values(|text| is_capitalised(text) && has_digit(text));
         is_text && !are_names && (self.is_coherent() == Some(true) || self.resembles_name())
+    }
+
+    /// Whether its name lists its different values, as `m/f` does.
+    pub(crate) fn is_named_after_values(&self) -> bool {
+        let parts = || self.name.split(|letter: char| !letter.is_alphanumeric());
+        let is_listed = |text: &&&str| parts().any(|part| is_same_ignoring_case(part, text));
+        self.has_few_values() && self.values.iter().filter(is_listed).count() >= 2 && !self.is_clearly_coherent()
     }
 
     /// Whether its header is one such as `sex` or `gloss`.

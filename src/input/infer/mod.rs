@@ -6,6 +6,7 @@
 mod beside;
 mod chosen;
 mod draft;
+mod glosses;
 mod kind;
 mod labels;
 mod lines;
@@ -109,6 +110,7 @@ pub(crate) async fn describe(
             speakers::keep_background_columns(&mut drafts[index], reading);
             numeric::describe_rows(&mut drafts[index], reading);
             labels::revise(&mut drafts[index], reading);
+            glosses::ask_about_first_site(&mut drafts[index], reading, places);
         }
         if needs_names {
             learn_names(&mut known, &drafts, index, reading, host).await;

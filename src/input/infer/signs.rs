@@ -10,9 +10,9 @@ use std::cell::OnceCell;
 
 use hashbrown::HashMap;
 
-use super::lines::{DEEP_SAMPLE, Lines, Profile, Symbols, letters};
+use super::lines::{DEEP_SAMPLE, Lines, Profile, SAMPLE, Symbols, letters};
 use crate::input::{
-    cells::{first_variant, has_digit, is_capitalised, is_filled},
+    cells::{first_variant, has_ascii_code, has_digit, is_capitalised, is_filled, share},
     layout::spread,
     skeleton::Skeleton,
 };
@@ -117,7 +117,7 @@ impl<'a, 'b> TypicalLines<'a, 'b> {
     }
 
     fn of(lines: &'a Lines<'b>, symbols: Symbols, chosen: &[usize]) -> Self {
-        let profiles: Vec<Profile<'_>> = chosen.iter().map(|&line| lines.profile(line)).collect();
+        let profiles: Vec<Profile<'_>> = chosen.iter().map(|&line| profile_of(lines, symbols, line)).collect();
         let mut users: HashMap<[char; 2], Vec<usize>> = HashMap::new();
         for (&line, profile) in chosen.iter().zip(&profiles) {
             profile.letters().into_iter().for_each(|letter| users.entry(letter).or_default().push(line));
@@ -132,7 +132,7 @@ impl<'a, 'b> TypicalLines<'a, 'b> {
 
     /// How much more speaks for an attribute than for forms, in a line without phonetic symbols.
     fn score(&self, line: usize) -> f64 {
-        let profile = self.lines.profile(line);
+        let profile = profile_of(self.lines, self.symbols, line);
         let signs = self.signs(&profile, false, line);
         let weight = |sign: Sign| {
             let rarity = sign.rate_among_attributes() / self.rate(sign, line);
@@ -208,6 +208,16 @@ impl<'a, 'b> TypicalLines<'a, 'b> {
         })
     }
 
+    /// Whether a line without phonetic symbols has the same words as the other lines, as a site does that was typed in
+    /// X-SAMPA or in spelling. Plain spelling at the table's edge is the standard language.
+    fn may_be_site(&self, line: usize, is_at_edge: bool) -> bool {
+        let has_code = share(self.lines.sample(line, SAMPLE), has_ascii_code) >= 0.2;
+        self.symbols != Symbols::Plain
+            && (has_code || !is_at_edge)
+            && !self.lines.profile(line).has_attribute_header()
+            && self.share_alike_crosswise(line).is_some_and(|share| share >= 2.0 / 3.0)
+    }
+
     /// The share of a line's cells that resemble another line's cell in the same position.
     fn share_alike_crosswise(&self, line: usize) -> Option<f64> {
         let own = skeletons_by_position(self.lines, line);
@@ -218,6 +228,15 @@ impl<'a, 'b> TypicalLines<'a, 'b> {
         let compared = filled().count();
         (compared >= 3 && others().count() > 0).then(|| alike.count() as f64 / compared as f64)
     }
+}
+
+/// A line's profile, without a name that lists its values. They resemble such a name, but not as forms do their item's.
+fn profile_of<'a>(lines: &Lines<'a>, symbols: Symbols, line: usize) -> Profile<'a> {
+    let profile = lines.profile(line);
+    // Among plain words, a name such as `who/whom` is that of an item.
+    let may_be_item = symbols == Symbols::Plain && profile.values.iter().any(|text| text.chars().count() > 1);
+    let is_listing = !may_be_item && profile.is_named_after_values();
+    if is_listing && !profile.has_attribute_header() { Profile { name: "", ..profile } } else { profile }
 }
 
 fn is_proper_name(text: &str) -> bool {
@@ -231,8 +250,8 @@ fn skeletons_by_position(lines: &Lines<'_>, line: usize) -> Vec<Skeleton> {
 
 /// Among transcriptions, the plain lines that share their few answers with several others, as `yes` and `no` are
 /// shared. They may be so many that they would pass for typical.
-fn lines_of_shared_answers(lines: &Lines<'_>, plain: Vec<usize>) -> Vec<usize> {
-    let profiles = plain.into_iter().map(|line| (line, lines.profile(line)));
+fn lines_of_shared_answers(lines: &Lines<'_>, symbols: Symbols, plain: Vec<usize>) -> Vec<usize> {
+    let profiles = plain.into_iter().map(|line| (line, profile_of(lines, symbols, line)));
     let profiles: Vec<(usize, Profile<'_>)> = profiles.filter(|(_, profile)| profile.has_few_values()).collect();
     let mut users: HashMap<&str, usize> = HashMap::new();
     profiles.iter().flat_map(|(_, profile)| &profile.values).for_each(|text| *users.entry(text).or_default() += 1);
@@ -256,34 +275,38 @@ pub(crate) fn classify(lines: &Lines<'_>, symbols: Symbols, mut known: Vec<Optio
     let count = known.len();
     let plain: Vec<usize> = (0..count).filter(|&line| known[line].is_none()).collect();
     if symbols != Symbols::Plain && plain.len() * 4 > count {
-        lines_of_shared_answers(lines, plain).into_iter().for_each(|line| known[line] = Some(LineContent::Attribute));
+        lines_of_shared_answers(lines, symbols, plain)
+            .into_iter()
+            .for_each(|line| known[line] = Some(LineContent::Attribute));
     }
     let candidates: Vec<usize> = (0..count).filter(|&line| known[line] != Some(LineContent::Attribute)).collect();
     let typical = OnceCell::new();
-    let content = |line: usize, presumption: f64| {
+    let within = PRESUMPTION_WITHIN + libm::log(count as f64) / 2.0;
+    let content = |line: usize, is_at_edge: bool| {
         // Most plain lines of an atlas pass here, and spare the work of finding what is typical.
-        let profile = lines.profile(line);
+        let profile = profile_of(lines, symbols, line);
         if profile.likeness_to_name() >= 0.5
             && (profile.values.len() == 1 || profile.is_clearly_coherent())
             && !profile.has_attribute_header()
         {
             return LineContent::Forms;
         }
-        match typical.get_or_init(|| TypicalLines::new(lines, symbols, &candidates)).score(line) - presumption {
-            balance if balance > TOSS_UP => LineContent::Attribute,
+        let typical = typical.get_or_init(|| TypicalLines::new(lines, symbols, &candidates));
+        let presumption = if is_at_edge { PRESUMPTION_AT_EDGE } else { within };
+        match typical.score(line) - presumption {
+            balance if balance > TOSS_UP && !typical.may_be_site(line, is_at_edge) => LineContent::Attribute,
             balance if balance < -TOSS_UP => LineContent::Forms,
             _ => LineContent::TossUp,
         }
     };
     let mut from_edge = |order: &mut dyn Iterator<Item = usize>| {
         for line in order {
-            if *known[line].get_or_insert_with(|| content(line, PRESUMPTION_AT_EDGE)) == LineContent::Forms {
+            if *known[line].get_or_insert_with(|| content(line, true)) == LineContent::Forms {
                 break;
             }
         }
     };
     from_edge(&mut (0..count));
     from_edge(&mut (0..count).rev());
-    let within = PRESUMPTION_WITHIN + libm::log(count as f64) / 2.0;
-    known.into_iter().enumerate().map(|(line, known)| known.unwrap_or_else(|| content(line, within))).collect()
+    known.into_iter().enumerate().map(|(line, known)| known.unwrap_or_else(|| content(line, false))).collect()
 }

@@ -64,6 +64,9 @@ fn every_layout_of_the_same_forms_gives_the_same_distances() {
 fn a_column_unlike_the_forms_is_a_named_attribute_under_any_header() {
     for cells in [
         "sukupuoli|m|n|n|m|m|n",
+        "m/v|m|v|v|m|m|v",
+        "M/F|M|F|F|M|M|F",
+        "oud/jong|oud|jong|jong|oud|oud|jong",
         "sexe|homme|femme|femme|homme|homme|femme",
         "Beruf|Bauer|Lehrerin|Schmied|Hausfrau|Bauer|Schmied",
         "Alter|58|61|70|58|49|83",
@@ -84,11 +87,62 @@ fn a_column_unlike_the_forms_is_a_named_attribute_under_any_header() {
 
 #[test]
 fn a_word_in_plain_letters_is_measured_among_transcriptions() {
-    for cells in ["knee|kni|kne|kni|kni|knei|kni", "Q17|bet|bed|bet|bat|bed|bet"] {
+    for cells in ["knee|kni|kne|kni|kni|knei|kni", "Q17|bet|bed|bet|bat|bed|bet", "ik/ek|ik|ek|ik|ik|ek|ek"] {
         for position in [1, 3, 6] {
             assert_eq!(dataset(&given(&[("a", &with_column(cells, position))], &[])).atlas().unwrap().items.len(), 6);
         }
     }
+}
+
+#[test]
+fn a_site_that_was_typed_without_phonetic_symbols_is_a_question() {
+    let in_code = "Utrecht→h9ys→Ei:s→m9ys→wa:t@r→mEl@k";
+    let spelled = "Utrecht→huus→ies→muus→woater→mellek";
+    let before_delft = |row: &str| ATLAS.replace("Delft", &format!("{row}⏎Delft"));
+    for table in [before_delft(in_code), before_delft(spelled), format!("{ATLAS}⏎{in_code}")] {
+        let analysis = given(&[("a", &table)], &[]);
+        assert!(matches!(question(&analysis), Question::Row { name, .. } if name == "Utrecht"), "{table}");
+        assert_eq!(dataset(&answered(&analysis, 0)).sites().len(), 7);
+        assert_eq!(written(&answered(&analysis, 1)), read(ATLAS));
+    }
+    assert_eq!(read(&ATLAS.replacen('⏎', "⏎Dutch→huis→ijs→muis→water→melk⏎", 1)), read(ATLAS));
+}
+
+#[test]
+fn glosses_in_a_related_language_among_spellings_are_a_question() {
+    let lines = [
+        "item Haus Wasser Apfel ich Kind Milch Zeit machen Pferd klein",
+        "English house water apple I child milk time make horse small",
+        "Köln Huus Wasser Appel ich Kink Milch Zick maache Pääd klein",
+        "Hamburg Huus Water Appel ik Kind Melk Tiet maken Peerd lütt",
+        "München Haus Wossa Opfe i Kind Muich Zeit macha Ross kloa",
+        "Stuttgart Hous Wassr Epfl i Kend Milch Zeit macha Gaul kloi",
+        "Berlin Haus Wassa Appel ick Kind Milch Zeit machen Ferd kleen",
+    ];
+    let in_rows = |lines: &[&str]| lines.join("⏎").replace(' ', "→").replace("item", "site");
+    let in_columns = |lines: &[&str]| {
+        let row = |item| lines.iter().map(|line| line.split(' ').nth(item).unwrap()).collect::<Vec<_>>().join("→");
+        (0..11).map(row).collect::<Vec<_>>().join("⏎")
+    };
+    let clean = [&lines[..1], &lines[2..]].concat();
+    for [glossed, clean] in [[in_rows(&lines), in_rows(&clean)], [in_columns(&lines), in_columns(&clean)]] {
+        let analysis = given(&[("a", &glossed)], &[]);
+        let asked = question(&analysis);
+        assert!(matches!(asked, Question::Row { name, .. } | Question::Column { name, .. } if name == "English"));
+        assert_eq!(dataset(&answered(&analysis, 0)).sites().len(), 6);
+        assert_eq!(written(&answered(&analysis, 1)), read(&clean));
+    }
+}
+
+#[test]
+fn words_that_their_header_lists_are_measured_but_letters_are_a_question() {
+    let table = "site→m/v→patat/friet→als/dan→jij/gij→hebben/zijn⏎A→m→patat→als→jij→zijn⏎B→v→friet→dan→gij→zijn⏎\
+        C→v→friet→als→gij→hebben⏎D→m→patat→dan→jij→hebben⏎E→m→friet→dan→jij→zijn⏎F→v→patat→als→gij→hebben";
+    let analysis = given(&[("a", table)], &[("kind", "categories")]);
+    assert!(matches!(question(&analysis), Question::Column { name, .. } if name == "m/v"));
+    let dataset = dataset(&answered(&analysis, 1));
+    let items: Vec<&str> = dataset.atlas().unwrap().items.iter().map(|item| item.name.as_str()).collect();
+    assert_eq!(items, ["patat/friet", "als/dan", "jij/gij", "hebben/zijn"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod distances;
 mod hot_spots;
 mod maps;
+mod measured;
 mod reading;
 mod tagged_texts;
 

@@ -72,6 +72,14 @@ fn a_mark_that_could_be_a_word_is_a_question_with_two_answers() {
 }
 
 #[test]
+fn one_cross_among_words_is_a_question_in_a_short_list() {
+    let question = |table: &str| block_on(typed(table, &[("sites", "rows")]).matrix()).err();
+    let among_words = question("site→house→milk⏎A→x→mɛlk⏎B→hʏs→mɛlək⏎C→hœys→mɔlk⏎D→huːs→mɪlk").unwrap();
+    assert_eq!(among_words.cause::<MarkOrWord>().unwrap().items, ["house"]);
+    assert!(question("site→g→milk⏎A→x→mɛlk⏎B→ɣ→mɛlək⏎C→ɦ→mɔlk⏎D→χ→mɪlk").is_none());
+}
+
+#[test]
 fn a_word_that_resembles_the_other_answers_is_no_question() {
     let table = "site→after→to→near⏎A→na→na→nɑ⏎B→nɔ→nar→na⏎C→naː→nɔr→naː";
     assert_eq!(block_on(typed(table, &[("sites", "rows")]).corpus()).unwrap().response(0, 0), "na");

@@ -2,12 +2,14 @@
 //!
 //! A line is held against the others, wherever it stands. Its name counts unless its numbers contradict it: a column
 //! of shares under `no` or `year` is an item. A line that nothing explains and that is far out of scale is a toss-up.
+//! So is one whose name can be read in two ways, and a first line that has the range of ages among percentages.
 
 use super::sample::{Sample, are_formants};
 use crate::input::{
+    cells::has_digit,
     headers::{HeaderMeaning, meaning},
     infer::{draft::Draft, signs::LineContent},
-    quantities::{Quantity, is_beyond_formants, is_everyday_word},
+    quantities::{Quantity, is_beyond_formants, is_everyday_word, may_name_variable},
     roles::Role,
 };
 
@@ -17,6 +19,10 @@ const OUT_OF_SCALE: f64 = 3.0;
 const MOST_EXCEPTIONS: usize = 4;
 /// So many lines may be those of a list of words.
 const MANY_LINES: usize = 20;
+/// Fewer lines do not show what the usual numbers are.
+const LEAST_USUAL: usize = 3;
+/// Speakers are seldom younger.
+const LEAST_AGE: f64 = 15.0;
 
 /// Gives each of these columns of numbers the role of values, or else the role `otherwise`.
 pub(super) fn choose_values(draft: &mut Draft, samples: &[Sample<'_>], columns: &[usize], otherwise: Role) {
@@ -53,6 +59,18 @@ pub(super) fn classify(lines: &[&Sample<'_>], length: usize) -> Vec<LineContent>
     let mut contents = vec![LineContent::Attribute; lines.len()];
     open.iter().for_each(|&line| contents[line] = LineContent::Forms);
     let has_shares = open.iter().any(|&line| lines[line].has_shares());
+    let usual: Vec<&Sample<'_>> = open.iter().map(|&line| lines[line]).collect();
+    for (line, sample) in lines.iter().enumerate() {
+        let is_set_aside = contents[line] == LineContent::Attribute && !sample.is_counter(length);
+        if is_set_aside && may_name_variable(sample.name) && is_on_scale(sample, &usual) {
+            // A sample size is no share, but a standard error may look like one.
+            let is_plain = is_secondary(&line) && sample.has_shares();
+            contents[line] = if is_plain { LineContent::Forms } else { LineContent::TossUp };
+        }
+    }
+    if let Some(&first) = open.first().filter(|&&first| named[first].is_none() && may_be_ages(usual[0], &usual[1..])) {
+        contents[first] = LineContent::TossUp;
+    }
     for line in out_of_scale(lines, open) {
         // Among shares, a whole number beyond 1 cannot be one.
         let is_plain = has_shares && lines[line].is_whole() || are_years(lines[line]);
@@ -88,6 +106,26 @@ fn is_in_series(line: &Sample<'_>, lines: &[&Sample<'_>]) -> bool {
     let stem = line.name.trim_end_matches(is_digit);
     let alike = lines.iter().filter(|other| other.name.trim_end_matches(is_digit) == stem).count();
     stem != line.name && alike > 5 && 2 * alike > lines.len()
+}
+
+/// Whether a line's median lies among the numbers of the usual lines.
+fn is_on_scale(line: &Sample<'_>, usual: &[&Sample<'_>]) -> bool {
+    let median = line.quantile(0.5);
+    usual.len() >= LEAST_USUAL
+        && usual.iter().any(|other| other.quantile(0.0) <= median)
+        && usual.iter().any(|other| other.quantile(1.0) >= median)
+}
+
+/// Whether a line has whole numbers in the range of ages, among percentages that mostly have decimals or reach lower.
+fn may_be_ages(line: &Sample<'_>, others: &[&Sample<'_>]) -> bool {
+    let is_between = |line: &Sample<'_>, least: f64| line.quantile(0.0) >= least && line.quantile(1.0) <= 100.0;
+    let are_ages = |line: &Sample<'_>| line.is_whole() && is_between(line, LEAST_AGE);
+    let are_percentages = others.iter().all(|other| is_between(other, 0.0))
+        && 2 * others.iter().filter(|other| other.quantile(1.0) > 50.0).count() >= others.len();
+    let alike = others.iter().filter(|other| are_ages(other)).count();
+    let is_numbered = has_digit(line.name);
+    let is_telling = line.values.len() >= 6 && others.len() >= LEAST_USUAL;
+    is_telling && !is_numbered && are_ages(line) && are_percentages && 3 * alike <= others.len()
 }
 
 fn are_years(line: &Sample<'_>) -> bool {

@@ -117,8 +117,9 @@ fn Editor(props: &EditorProps) -> Html {
         let app = app.clone();
         let setter = setter.clone();
         let handled = handled.clone();
+        let current = latest.clone();
         handled.take();
-        let is_typed_in = |cell| latest.borrow().as_ref().is_some_and(|draft| draft.cell == cell);
+        let is_typed_in = move || current.borrow().as_ref().is_some_and(|draft| draft.cell == cell);
         match typed {
             // A second key may reach the table before the field is there.
             Some(key) => {
@@ -127,11 +128,14 @@ fn Editor(props: &EditorProps) -> Html {
                 setter.emit(Some(Draft { cell, text }));
             }
             // So may Enter.
-            None if editing.is_none() && is_typed_in(cell) => confirm.emit(()),
+            None if editing.is_none() && is_typed_in() => confirm.emit(()),
             None => spawn_local(async move {
                 let unchanged = app.ask(CellDetail(cell)).await.ok().map(|detail| Draft { cell, text: detail.text });
-                handled.replace(unchanged.clone());
-                setter.emit(unchanged);
+                // What was typed while the worker was busy stays.
+                if !is_typed_in() {
+                    handled.replace(unchanged.clone());
+                    setter.emit(unchanged);
+                }
             }),
         }
     });
