@@ -3,7 +3,10 @@
 use pollster::block_on;
 use tongval::{
     Analysis,
+    analysis::Query,
+    document::examples,
     input::{CellKind, SourceFile},
+    queries::overview::Open,
 };
 
 use super::{answered, cells};
@@ -128,5 +131,78 @@ fn real_atlases_of_categories_open_without_a_setting() {
     let atlases = shared!("atlases");
     for path in ["swiss/4168_nicht_mehr_categ.txt", "pennsylvania/PA-lex.txt"] {
         assert_eq!(kind(&analysis([file(atlases.join(path))], &[])), CellKind::Categories, "{path}");
+    }
+}
+
+#[test]
+fn different_words_in_plain_letters_are_not_taken_for_transcriptions() {
+    let table = |rows: [&str; 4]| {
+        let rows: String = (0..12).map(|own| format!("⏎{}→{}", site(own), rows[own / 3])).collect();
+        typed(&format!("site→potato→dragonfly→gutter→children{rows}"), &[])
+    };
+    let lexical = table([
+        "tatie→horse-stinger→spouting→bairns",
+        "spud→adderbolt→launder→childer",
+        "tater→dragonfly→troughing→children",
+        "potato→dragonfly→gutter→kids",
+    ]);
+    let kinds = [0, 1].map(|remedy| kind(&answered(&lexical, remedy)));
+    assert_eq!(kinds, [CellKind::Categories, CellKind::Transcriptions]);
+    let spelled = table([
+        "potato→dragonfly→gutter→children",
+        "potata→dragenflee→gooter→childer",
+        "pertater→draganfloy→gutta→chillern",
+        "patatie→dragonfla→guttur→childern",
+    ]);
+    assert_eq!(kind(&spelled), CellKind::Transcriptions);
+}
+
+#[test]
+fn codes_with_counts_are_found_under_any_headers() {
+    let scattered = |number: usize| number.wrapping_mul(2_654_435_761) >> 9;
+    let table = |header: &str| {
+        let cells = (0..SITES * 12).flat_map(|cell| (1..=2 + cell % 3).map(move |code| (cell, code)));
+        let given = cells.filter(|&(cell, code)| code == 1 + cell / 12 % 2 || scattered(cell * 7 + code) % 3 == 0);
+        let row = |(cell, code): (usize, usize)| {
+            format!("⏎{}→Q{}→{code}→{}", site(cell / 12), cell % 12, 1 + scattered(cell * 5 + code) % 17)
+        };
+        typed(&format!("{header}{}", given.map(row).collect::<String>()), &[("sites", "rows")])
+    };
+    let expected = cells(&table("site→item→answer→count"));
+    assert!(expected.contains(" ×"));
+    assert_eq!(cells(&table("site→item→code→count")), expected);
+    for header in ["kylä→kysymys→koodi→kpl", "site→item→code→how many", "site→item→variant→informants"]
+    {
+        let analysis = table(header);
+        assert_eq!(cells(&answered(&analysis, 0)), expected, "{header}");
+        assert_eq!(kind(&answered(&analysis, 1)), CellKind::Numbers, "{header}");
+    }
+}
+
+#[test]
+fn items_in_rows_with_their_own_ranges_of_codes_are_not_taken_for_sites() {
+    let answers = answers(|item| ["1", "2", "3"][..2 + item % 2].into());
+    // Each item stands twice, so that the lines are long enough to tell.
+    let row = |item: usize| {
+        let cells: Vec<&str> = answers.iter().map(|own| own[item % 12]).collect();
+        format!("⏎{}→{}", site(item).to_lowercase().replace("xwil", "ung"), cells.join("→"))
+    };
+    let sites: Vec<String> = (0..SITES).map(site).collect();
+    let analysis = typed(&format!("Karte→{}{}", sites.join("→"), (0..24).map(row).collect::<String>()), &[]);
+    let found = block_on(answered(&analysis, 1).active_sites()).unwrap();
+    assert!(found.names.contains(&site(0)));
+}
+
+#[test]
+fn a_table_with_coordinates_opens_over_data_of_other_sites() {
+    let words: fn(usize) -> &'static str = |own| ["tatie→launder→bairn", "spud→gutter→kid"][own / 6];
+    let shares: fn(usize) -> &'static str = |own| ["0.1→0.5→0.7", "0.6→0.3→0.2"][own / 6];
+    for (cells, settings) in [(words, &[("kind", "categories")][..]), (shares, &[])] {
+        let rows: String = (0..12).map(|own| format!("⏎{}→54.{own}→-1.{own}→{}", site(own), cells(own))).collect();
+        let text = format!("site→lat→lon→potato→gutter→child{rows}").replace('→', "\t").replace('⏎', "\n");
+        let given = vec![SourceFile::new("own", text)];
+        let earlier = examples::table_4().files.to_vec();
+        let open = Open { earlier: earlier.len(), given: given.clone() };
+        assert_eq!(block_on(open.answer(&analysis([earlier, given].concat(), settings))).unwrap(), Some(12));
     }
 }

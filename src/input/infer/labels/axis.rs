@@ -5,6 +5,9 @@ use hashbrown::{HashMap, HashSet};
 use super::lines::series;
 use crate::input::{choices::Axis, description::AxisEvidence};
 
+/// Shorter lines say nothing by the labels that they lack.
+const LEAST_FOR_RANGES: usize = 12;
+
 /// The names along one axis, and some cells under some of them.
 type Side<'a> = (&'a [&'a str], &'a [Vec<&'a str>]);
 
@@ -32,7 +35,24 @@ pub(crate) fn site_axis(
         _ if is_wide => (lead > -0.05).then_some(Axis::Rows),
         _ => side(lead, 0.1),
     };
-    usual.map(|axis| (axis, AxisEvidence::Usual))
+    // An item has its own range of codes, while a site has some of every code.
+    let length = [rows.1, columns.1].map(typical_length).into_iter().min()?;
+    let by_ranges = side(lacking_labels(columns.1, length) - lacking_labels(rows.1, length), 0.25);
+    usual.filter(|&axis| by_ranges.is_none_or(|other| other == axis)).map(|axis| (axis, AxisEvidence::Usual))
+}
+
+fn typical_length(lines: &[Vec<&str>]) -> usize {
+    lines.iter().map(Vec::len).sum::<usize>() / lines.len().max(1)
+}
+
+/// The share of the lines whose first `length` cells lack a label that is too common to be missed by chance.
+fn lacking_labels(lines: &[Vec<&str>], length: usize) -> f64 {
+    let starts: Vec<&[&str]> = lines.iter().filter_map(|line| line.get(..length)).collect();
+    let mut uses = HashMap::<&str, usize>::new();
+    starts.iter().copied().flatten().for_each(|label| *uses.entry(label).or_default() += 1);
+    uses.retain(|_, uses| *uses * 2 >= starts.len() * 5);
+    let lacking = starts.iter().filter(|line| uses.keys().any(|label| !line.contains(label))).count();
+    if length < LEAST_FOR_RANGES { 0.0 } else { lacking as f64 / starts.len().max(1) as f64 }
 }
 
 /// The share of the cells whose label no other line has.

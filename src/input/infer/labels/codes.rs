@@ -13,7 +13,7 @@ use crate::input::{
 };
 
 /// A greater number is no code.
-const GREATEST_CODE: u32 = 60;
+pub(super) const GREATEST_CODE: u32 = 60;
 /// Nor is a greater one in a range that all items share.
 const GREATEST_CHOICE: u32 = 9;
 

@@ -1,10 +1,12 @@
 //! Describes a long table that has a row for each different answer, with how often it was given.
 //!
 //! Site, item and answer together stand once, while site and item recur. Beside those, a column of whole numbers that none
-//! of them determines, and that does not just number the answers of a cell, has the counts.
+//! of them determines, and that does not just number the answers of a cell, has the counts. If the answers are numbers
+//! too, and no header announces the counts, both columns may as well be measurements, and the user is asked.
 
 use hashbrown::{HashMap, HashSet};
 
+use super::codes::GREATEST_CODE;
 use crate::input::infer::{
     draft::Draft,
     long::{self, Numbered},
@@ -15,6 +17,7 @@ use crate::input::{
     headers::HeaderMeaning,
     layout::Layout,
     names::NameIndex,
+    quantities::Quantity,
     roles::{CellKind, Role, RoleChoice},
 };
 
@@ -70,10 +73,18 @@ pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -
         None if headers[column].meaning.is_some_and(|own| own.0.is_attribute()) => false,
         None => !has_numbers(column) || is_announced(count) && is_whole(column),
     };
-    let names = (0..headers.len()).filter(|&column| column != count).filter(may_name).take(MOST_COLUMNS);
-    let names: Vec<Numbered<'_>> = names.map(|column| Numbered::new(layout, column, &rows)).collect();
+    let numbered = |test: &dyn Fn(&usize) -> bool| -> Vec<Numbered<'_>> {
+        let columns = (0..headers.len()).filter(|column| *column != count && test(column)).take(MOST_COLUMNS);
+        columns.map(|column| Numbered::new(layout, column, &rows)).collect()
+    };
+    let names = numbered(&may_name);
+    let codes = numbered(&|column| !may_name(column) && chosen[*column].is_none() && may_have_codes(layout, *column));
     let counts = Numbered::new(layout, count, &rows);
-    let [site, item, answer] = keys(&probe, &names, &chosen)?;
+    let [site, item, answer] = keys(&probe, &names, &codes, &chosen)?;
+    let are_codes = codes.iter().any(|key| key.column == answer.column);
+    if are_codes && numbers_answers([site, item], answer) {
+        return None;
+    }
     let is_determined = [site, item, answer].iter().any(|key| key.determines(&counts));
     let is_evident = is_announced(count) && !(site.determines(&counts) || item.determines(&counts))
         || !is_determined && !is_full_grid([site, item, answer]) && !numbers_answers([site, item], &counts);
@@ -88,7 +99,18 @@ pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -
     }
     let mut draft = long::describe(layout, &told, places, true)?;
     draft.needs_orientation = [site, item].iter().all(|key| role_of(&probe, key, &chosen).is_none());
+    let is_in_doubt = are_codes && !is_announced(count) && reading.kind.is_none();
+    draft.description.rival_kind = is_in_doubt.then_some(CellKind::Numbers);
     Some(draft)
+}
+
+/// Whether a column has small whole numbers, under a header that says nothing against codes for answers.
+fn may_have_codes(layout: &Layout, column: usize) -> bool {
+    let header = &layout.headers[column];
+    let is_open = header.meaning.is_none_or(|own| matches!(own.0, HeaderMeaning::Form | HeaderMeaning::Id));
+    let is_code = |text: &str| text.parse::<u32>().is_ok_and(|code| code <= GREATEST_CODE);
+    let is_unnamed = is_among(&header.text, &["code", "kode"]) || Quantity::named(&header.text).is_none();
+    is_open && is_unnamed && !names_quantity(&header.text) && layout.share([header], is_code) == 1.0
 }
 
 /// The role that the user or the header gives a column.
@@ -102,8 +124,14 @@ fn role_of(probe: &Draft, key: &Numbered<'_>, chosen: &[Option<Role>]) -> Option
         .or(announced.into_iter().find(|(meanings, _)| probe.means(key.column, meanings)).map(|own| own.1))
 }
 
-/// The site, the item and the answer: in their headers' roles, and otherwise in the order of the columns.
-fn keys<'a, 'b>(probe: &Draft, names: &'a [Numbered<'b>], chosen: &[Option<Role>]) -> Option<[&'a Numbered<'b>; 3]> {
+/// The site, the item and the answer: in their headers' roles, and otherwise in the order of the columns. A column of
+/// `codes` can only be the answer, and only where no other column is left for that.
+fn keys<'a, 'b>(
+    probe: &Draft,
+    names: &'a [Numbered<'b>],
+    codes: &'a [Numbered<'b>],
+    chosen: &[Option<Role>],
+) -> Option<[&'a Numbered<'b>; 3]> {
     let with_role = |role: Role| {
         let is_said = names.iter().any(|key| role_of(probe, key, chosen) == Some(role));
         names.iter().filter(move |key| role_of(probe, key, chosen) == Some(role).filter(|_| is_said))
@@ -116,7 +144,8 @@ fn keys<'a, 'b>(probe: &Draft, names: &'a [Numbered<'b>], chosen: &[Option<Role>
                 answer.texts.len() < rows && triples.collect::<HashSet<_>>().len() * 200 >= rows * 199
             };
             if site.pairs(item) * 20 <= rows * 19
-                && let Some(answer) = with_role(Role::Form).find(is_answer)
+                && let Some(answer) =
+                    with_role(Role::Form).chain(codes.iter().filter(|_| names.len() == 2)).find(is_answer)
             {
                 return Some([site, item, answer]);
             }

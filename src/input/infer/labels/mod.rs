@@ -12,7 +12,7 @@ mod words;
 pub(super) use axis::site_axis;
 pub(super) use counted::describe as describe_counted;
 
-use super::{draft::Draft, lines::Symbols, numeric::names_any};
+use super::{draft::Draft, lines::Symbols, numeric::used_site_tables};
 use crate::input::{
     cells::{is_filled, share},
     choices::{Reading, SheetRole},
@@ -36,7 +36,8 @@ pub(super) fn revise(draft: &mut Draft, reading: &Reading) {
         let codes = layout.headers.iter().filter(|header| Some(header.column) == code_column(layout));
         let has_named_codes = draft.description.sheet_role == SheetRole::Long && layout.share(codes, is_filled) > 0.0;
         (draft.description.kind, draft.description.rival_kind) = match draft.description.kind {
-            _ if has_named_codes || draft.position(Role::Count).is_some() => (Some(CellKind::Categories), None),
+            _ if has_named_codes => (Some(CellKind::Categories), None),
+            _ if draft.position(Role::Count).is_some() => (Some(CellKind::Categories), draft.description.rival_kind),
             Some(CellKind::Numbers) => codes::kinds(draft),
             Some(CellKind::Transcriptions) => words::kinds(draft),
             None => (words::are_listed_answers(draft).then_some(CellKind::Categories), None),
@@ -90,16 +91,16 @@ pub(super) fn promote_site_table(
     places: &NameIndex,
     as_forms: impl Fn(&Layout) -> Draft,
 ) -> bool {
-    let mut content = drafts.iter().filter(|draft| draft.description.sheet_role.is_content()).peekable();
-    let least = match (content.peek(), reading.kind) {
-        (None, Some(CellKind::Categories)) => 1,
-        _ => LEAST_ITEMS,
-    };
-    if content.any(|draft| names_any(draft, places)) || reading.kind.is_some_and(|kind| kind != CellKind::Categories) {
+    if reading.kind.is_some_and(|kind| kind != CellKind::Categories) {
         return false;
     }
+    let is_alone = !drafts.iter().any(|draft| draft.description.sheet_role.has_forms());
+    let least = if is_alone && reading.kind.is_some() { 1 } else { LEAST_ITEMS };
+    let is_used = used_site_tables(drafts, places);
     let is_open = |(index, draft): &(usize, &Draft)| {
-        is_judged[*index] && matches!(draft.description.sheet_role, SheetRole::Places | SheetRole::Groups)
+        is_judged[*index]
+            && !is_used[*index]
+            && matches!(draft.description.sheet_role, SheetRole::Places | SheetRole::Groups)
     };
     let is_data = |(_, draft): &(usize, Draft)| {
         let is_long = draft.description.sheet_role == SheetRole::Long;

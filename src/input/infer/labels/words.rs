@@ -1,24 +1,31 @@
 //! Whether cells that look like words are the labels of categories.
 //!
 //! Forms as they were heard have many spellings that one site alone has. An atlas that sorts them into types has a few
-//! labels for hundreds of sites, and those often describe or list forms.
+//! labels for hundreds of sites, and those often describe or list forms. The answers to an item of a lexical atlas are
+//! different words, while its transcriptions resemble each other.
 
 use std::ops::ControlFlow;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::cells::for_each_cell;
 use crate::input::{
     cells::{first_variant, is_filled},
     counts::counted,
     infer::{draft::Draft, kind::is_code, lines::Symbols},
+    layout::spread,
     roles::{CellKind, Role},
+    skeleton::Skeleton,
 };
 
+/// The items that are looked at.
+const SAMPLED_ITEMS: usize = 24;
 /// The cells that are counted.
 const MOST_CELLS: usize = 30_000;
 /// With fewer cells for each item, the lack of rare forms says nothing.
 const CELLS_TO_TELL: usize = 100;
+/// The cells of an item that are compared with each other, at least and at most.
+const COMPARED_CELLS: [usize; 2] = [6, 24];
 
 /// The kind of a table that seems to have transcriptions, and the kind that it may as well have.
 pub(super) fn kinds(draft: &Draft) -> (Option<CellKind>, Option<CellKind>) {
@@ -35,7 +42,7 @@ pub(super) fn kinds(draft: &Draft) -> (Option<CellKind>, Option<CellKind>) {
         return (categories, None);
     }
     let are_descriptions = share(is_description) > 0.4;
-    if !are_descriptions && (!is_plain || layout.body.len() < CELLS_TO_TELL && forms.len() < CELLS_TO_TELL) {
+    if !are_descriptions && !is_plain {
         return (transcriptions, None);
     }
     let Counts { items, cells, different, unique } = Counts::of(draft, |text| text);
@@ -44,8 +51,31 @@ pub(super) fn kinds(draft: &Draft) -> (Option<CellKind>, Option<CellKind>) {
         (true, _) => (categories, None),
         (_, true) if items == 1 => (categories, None),
         (_, true) => (categories, transcriptions),
+        _ if is_plain && are_different_words(draft) => (categories, transcriptions),
         _ => (transcriptions, None),
     }
+}
+
+/// Whether most items that vary have answers which recur, and which are mostly unlike each other.
+fn are_different_words(draft: &Draft) -> bool {
+    let [least, most] = COMPARED_CELLS;
+    let of_items = first_items(draft);
+    let sample = |answers: &Vec<&str>| -> Vec<Skeleton> {
+        spread(answers.len(), most).map(|index| Skeleton::new(first_answer(answers[index]))).collect()
+    };
+    let samples = of_items.iter().filter(|answers| answers.len() >= least).map(sample);
+    let verdicts: Vec<bool> = samples.filter_map(|answers| has_different_words(&answers)).collect();
+    let lexical = verdicts.iter().filter(|&&is_lexical| is_lexical).count();
+    lexical >= 3 && lexical * 3 >= verdicts.len() * 2
+}
+
+/// The same for one item; `None` if its answers do not vary.
+fn has_different_words(answers: &[Skeleton]) -> Option<bool> {
+    let pairs = (0..answers.len()).flat_map(|a| (0..a).map(move |b| [answers[a], answers[b]]));
+    let unequal: Vec<[Skeleton; 2]> = pairs.filter(|[a, b]| a != b).collect();
+    let unlike = unequal.iter().filter(|[a, b]| !a.resembles(b)).count();
+    let different = answers.iter().collect::<HashSet<_>>().len();
+    (different > 1).then(|| different * 3 <= answers.len() * 2 && unlike * 3 >= unequal.len() * 2)
 }
 
 /// Whether a table has one item, whose answers are not counted.
@@ -97,20 +127,30 @@ struct Counts {
 }
 
 impl Counts {
-    /// Of the first items, so that each is counted whole however the rows are sorted.
     fn of(draft: &Draft, label: fn(&str) -> &str) -> Self {
-        const ITEMS: usize = 24;
-        let mut of_items = vec![HashMap::<&str, usize>::new(); ITEMS];
-        let mut cells = 0;
-        _ = for_each_cell(draft, |item, text| {
-            if item < ITEMS && is_filled(text) {
-                *of_items[item].entry(label(text)).or_default() += 1;
-                cells += 1;
-            }
-            if cells < MOST_CELLS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        let counts = || of_items.iter().flat_map(HashMap::values);
-        let items = of_items.iter().filter(|texts| !texts.is_empty()).count();
-        Self { items, cells, different: counts().count(), unique: counts().filter(|&&count| count == 1).count() }
+        let mut counts = Self { items: 0, cells: 0, different: 0, unique: 0 };
+        for cells in first_items(draft).iter().filter(|cells| !cells.is_empty()) {
+            let mut uses = HashMap::<&str, usize>::new();
+            cells.iter().for_each(|text| *uses.entry(label(text)).or_default() += 1);
+            counts.items += 1;
+            counts.cells += cells.len();
+            counts.different += uses.len();
+            counts.unique += uses.values().filter(|&&count| count == 1).count();
+        }
+        counts
     }
+}
+
+/// The filled cells of the first items, so that each is seen whole however the rows are sorted.
+fn first_items(draft: &Draft) -> Vec<Vec<&str>> {
+    let mut of_items = vec![Vec::new(); SAMPLED_ITEMS];
+    let mut cells = 0;
+    _ = for_each_cell(draft, |item, text| {
+        if item < SAMPLED_ITEMS && is_filled(text) {
+            of_items[item].push(text);
+            cells += 1;
+        }
+        if cells < MOST_CELLS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    of_items
 }

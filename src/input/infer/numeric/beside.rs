@@ -7,7 +7,7 @@ use super::{
 use crate::input::{
     cells::share,
     choices::{Reading, SheetRole},
-    infer::draft::Draft,
+    infer::{draft::Draft, site_tables},
     layout::{Header, Layout, spread},
     names::NameIndex,
     readers::coordinates::Pair,
@@ -47,15 +47,15 @@ pub(crate) fn promote_site_table(
     reading: &Reading,
     places: &NameIndex,
 ) -> bool {
-    let mut content = drafts.iter().filter(|draft| draft.description.sheet_role.is_content()).peekable();
-    let is_alone = content.peek().is_none();
-    if reading.kind.is_some_and(|kind| !kind.has_numbers()) || content.any(|draft| names_any(draft, places)) {
+    if reading.kind.is_some_and(|kind| !kind.has_numbers()) {
         return false;
     }
+    let is_alone = !drafts.iter().any(|draft| draft.description.sheet_role.is_content());
+    let is_used = used_site_tables(drafts, places);
     let as_numbers = |(index, draft): (usize, &Draft)| {
         let sheet_role = draft.description.sheet_role;
         let is_open = matches!(sheet_role, SheetRole::Places | SheetRole::Groups | SheetRole::Features);
-        let layout = Some(&draft.layout).filter(|_| is_open && is_judged[index])?;
+        let layout = Some(&draft.layout).filter(|_| is_open && is_judged[index] && !is_used[index])?;
         let numbers = describe(layout, &samples(layout), None, reading, &NameIndex::of_sites(&[]))?;
         let sizes = sizes(&numbers);
         let is_long = numbers.description.sheet_role == SheetRole::Long;
@@ -80,8 +80,31 @@ pub(crate) fn are_shares(layout: &Layout, pair: Pair) -> bool {
     Pair::by_header(layout).is_none() && layout.headers.iter().filter(|header| pair.has(header.column)).all(has_shares)
 }
 
+/// For each sheet, whether it is a table of places or groups for the sites of some data, directly or through another
+/// such table. `places` has the names of all those tables. One about other sites may be data itself.
+pub(crate) fn used_site_tables(drafts: &[Draft], places: &NameIndex) -> Vec<bool> {
+    let content = drafts.iter().filter(|draft| draft.description.sheet_role.is_content());
+    let placed: Vec<&Draft> = content.filter(|draft| names_any(draft, places)).collect();
+    let names_of = |draft: &Draft| {
+        let mut names = NameIndex::of_sites(&[]);
+        if !placed.is_empty() && matches!(draft.description.sheet_role, SheetRole::Places | SheetRole::Groups) {
+            site_tables::add_names(&draft.layout, &mut names);
+        }
+        names
+    };
+    let of_sheets: Vec<NameIndex> = drafts.iter().map(names_of).collect();
+    let mut used = NameIndex::of_sites(&[]);
+    for own in of_sheets.iter().filter(|own| !own.names.is_empty()) {
+        if placed.iter().any(|draft| names_any(draft, own)) {
+            own.names.iter().for_each(|name| _ = used.add(name));
+        }
+    }
+    let is_used = |own: &NameIndex| share(own.names.iter().map(String::as_str), |name| used.find(name).is_some()) > 0.3;
+    of_sheets.iter().map(is_used).collect()
+}
+
 /// Whether a sheet of data names some of these sites, in its header or in one of its first columns.
-pub(crate) fn names_any(draft: &Draft, sites: &NameIndex) -> bool {
+fn names_any(draft: &Draft, sites: &NameIndex) -> bool {
     let layout = &draft.layout;
     let is_known = |name: &str| sites.find(name).is_some();
     let columns = draft.positions(Role::Site).into_iter().chain(draft.positions(Role::Item)).chain(0..1);

@@ -10,6 +10,6 @@ mod two_headers;
 mod wide;
 
 pub(super) use axis::site_axis;
-pub(super) use beside::{are_shares, continues, names_any, promote_site_table};
+pub(super) use beside::{are_shares, continues, promote_site_table, used_site_tables};
 pub(super) use table::describe_or;
 pub(super) use wide::describe_rows;
