@@ -96,6 +96,7 @@ impl Methods {
             methods.sentences.extend(sentences);
         }
         super::regression::describe(&mut methods, analysis).await?;
+        super::hot_spots::describe(&mut methods, analysis).await;
         methods.sentences.push(text::closing(language, document.inference.seed, PROGRAM));
         Ok(methods)
     }

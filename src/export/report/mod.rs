@@ -2,6 +2,7 @@
 
 mod categories;
 mod command;
+mod hot_spots;
 mod html;
 mod layers;
 mod merges;
@@ -10,6 +11,7 @@ mod numbers;
 mod preparation;
 mod recordings;
 mod regression;
+mod settings;
 mod text;
 
 use command::Commands;
@@ -51,7 +53,9 @@ pub(super) async fn export(analysis: Analysis) -> Result<Vec<u8>> {
     let fitted = |&(figure, height): &(FigureName, f32)| {
         (figure, if figure == FigureName::Dendrogram { height.min(of_tree) } else { height })
     };
-    let figures = scenes(&analysis, &FIGURES.iter().chain(layers::FIGURES).map(fitted).collect::<Vec<_>>()).await?;
+    let of_item = if hot_spots::is_subject_chosen(document) { hot_spots::FIGURES } else { &[] };
+    let figures: Vec<_> = FIGURES.iter().chain(layers::FIGURES).chain(of_item).map(fitted).collect();
+    let figures = scenes(&analysis, &figures).await?;
     let members = |sites: &[usize]| {
         let mut sites = sites.to_vec();
         sites.sort_unstable();
@@ -64,9 +68,6 @@ pub(super) async fn export(analysis: Analysis) -> Result<Vec<u8>> {
         ListedGroup { swatch, name: label, sites: members(&sites) }
     };
     let commands = Commands::of(document);
-    let settings = document.groups().into_iter().filter(|(group, _)| command::CHANGES_NUMBERS.contains(group));
-    let settings =
-        settings.flat_map(|(_, settings)| settings).map(|own| vec![own.name.into(), own.values.join(", ").into()]);
     let report = Report {
         language,
         title: document.style.title_of_analysis().map_or_else(|| text::heading(language), String::from),
@@ -82,7 +83,7 @@ pub(super) async fn export(analysis: Analysis) -> Result<Vec<u8>> {
         hashes: hashes(&analysis).await,
         instructions: commands.instructions,
         commands: commands.lines,
-        settings: Table::new(&analysis, &[("setting", text::setting), ("value", text::value)], settings.collect()),
+        settings: settings::table(&analysis).await?,
         references: methods.references.into_iter().map(String::from).collect(),
         font: analysis.host.asset(WEB_FONT).await?.into_owned().into(),
     };

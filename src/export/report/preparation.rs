@@ -29,7 +29,11 @@ pub(crate) async fn sentences(analysis: &Analysis) -> Result<Vec<String>> {
         report.matrix == Some(MatrixValues::Similarities)
             || report.findings.iter().any(|finding| finding.kind.name == SIMILARITIES.name)
     });
+    let mut grids: Vec<String> = dataset.report.sheets.iter().filter_map(|report| report.grid.clone()).collect();
+    grids.sort_unstable();
+    grids.dedup();
     let sentences = [
+        counted(empty_items(analysis).await?, text::empty_items),
         held_similarities.then(|| text::from_similarities(language)),
         listed(&edits.leave_out, text::sites_left_out),
         listed(&edits.leave_out_item, text::items_left_out),
@@ -43,6 +47,7 @@ pub(crate) async fn sentences(analysis: &Analysis) -> Result<Vec<String>> {
         listed(&spelling.missing_mark, text::marks_missing),
         analysis.document.reading.pool.then(|| text::pooled(language)),
         analysis.document.reading.symmetrise.then(|| text::symmetrised(language)),
+        listed(&grids, text::converted_from),
     ];
     let mut sentences: Vec<String> = sentences.into_iter().flatten().collect();
     let placements = analysis.placements().await?;
@@ -55,4 +60,13 @@ pub(crate) async fn sentences(analysis: &Analysis) -> Result<Vec<String>> {
         sentences.push(text::placed_by_hand(language, &common::sites(language, placed(Origin::Hand))));
     }
     Ok(sentences)
+}
+
+/// The number of items that take part, but that no site answered.
+async fn empty_items(analysis: &Analysis) -> Result<usize> {
+    if analysis.dataset().await?.atlas().is_none() {
+        return Ok(0);
+    }
+    let coverage = analysis.coverage().await?;
+    Ok(analysis.active_sites().await?.input_items.iter().filter(|&&item| coverage.of_items[item] == 0).count())
 }

@@ -211,6 +211,10 @@ messages! {
     placed_by_name(sites: &str) =>
         "The coordinates of {sites} were looked up by name in GeoNames.",
         "De coördinaten van {sites} zijn op naam opgezocht in GeoNames.";
+    empty_items(count: usize) =>
+        "No site had a response to {count} of the items.", "Bij {count} van de items had geen enkele plaats een opgave.";
+    converted_from(grids: &str) =>
+        "Coordinates were converted to degrees from {grids}.", "Coördinaten zijn uit {grids} omgerekend naar graden.";
     placed_by_hand(sites: &str) =>
         "The coordinates of {sites} were set by hand.", "De coördinaten van {sites} zijn met de hand bepaald.";
 }

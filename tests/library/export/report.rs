@@ -68,6 +68,35 @@ fn the_effect_of_a_column_is_reported_once_it_is_chosen() {
 }
 
 #[test]
+fn the_table_of_settings_has_those_that_were_in_force() {
+    let html = text(&Analysis::new(examples::categories()), "report");
+    let settings = between(&html, "Every setting", "</details>");
+    assert!(settings.contains(">binary<") && !settings.contains(">diacritics<") && !settings.contains(">encoding<"));
+    assert!(text(&simulated(&[]), "report").contains(">diacritics<"));
+}
+
+#[test]
+fn the_methods_name_empty_items_and_the_grid_of_the_coordinates() {
+    let table = "site→x→y→a→b→c⏎A→155000→463000→pɑ→kə→⏎B→165000→473000→pi→kɪ→⏎C→175000→453000→bɑ→kə→";
+    let html = text(&typed(table, &[("crs", "rd"), ("column", "c=form")]), "report");
+    let methods = between(&html, "<h2>Methods</h2>", "</p>");
+    assert!(
+        methods.contains("response to 1 of the items") && methods.contains("converted to degrees from"),
+        "{methods}"
+    );
+}
+
+#[test]
+fn the_maps_of_an_item_are_reported_once_it_is_chosen() {
+    let analysis = Analysis::new(examples::categories());
+    let plain = text(&analysis, "report");
+    let chosen = text(&analysis.variation(|document| assert!(document.add("item", "potato"))), "report");
+    assert_eq!(chosen.matches("<figure>").count(), plain.matches("<figure>").count() + 2);
+    assert!(chosen.contains("8 nearest neighbours. The two-sided") && chosen.contains("Ord, J. K."));
+    assert!(!plain.contains("Getis"));
+}
+
+#[test]
 fn simulated_data_is_announced() {
     assert!(text(&simulated(&[]), "report").contains("The data in this report is simulated."));
 }
