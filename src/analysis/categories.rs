@@ -6,7 +6,7 @@ use super::{Analysis, Depends, words::atlas_of};
 use crate::{
     categories::{Answers, CellSyntax, ItemAnswers, ItemReader, SimilarLabel, text},
     error::{Cause, NotComputable, Remedy, Result, remedy},
-    input::{AnswerSeparator, CellKind, Finding, FindingKind, Item, Location, Reading, SimilarLabels},
+    input::{AnswerSeparator, Atlas, CellKind, Finding, FindingKind, Item, Location, Reading, SimilarLabels},
     language::{Language, few_of},
     phonetics::Segmentation,
     runtime::progress::Progress,
@@ -14,6 +14,8 @@ use crate::{
 
 static SIMILAR: FindingKind =
     FindingKind { name: "similar-labels", title: text::similar_labels, advice: text::similar_labels_advice };
+static NOTE: FindingKind =
+    FindingKind { name: "answer-with-note", title: text::noted_answer, advice: text::noted_answer_advice };
 static GAP: FindingKind =
     FindingKind { name: "no-answer", title: text::doubtful_gap, advice: text::doubtful_gap_advice };
 static SEPARATOR: FindingKind =
@@ -117,6 +119,8 @@ impl Analysis {
         let language = self.language();
         let answers = self.answers().await?;
         let active_sites = self.active_sites().await?;
+        let dataset = self.dataset().await?;
+        let atlas = atlas_of(&dataset)?;
         let is_undecided = self.document.reading.similar_labels.is_none();
         let mut findings = Vec::new();
         let mut gaps = BTreeMap::<&str, Vec<Location>>::new();
@@ -126,6 +130,9 @@ impl Analysis {
                 let locations = entries.iter().map(|&entry| Location::Entry { item, entry }).collect();
                 findings
                     .push(Finding { remedies: same_or_different(language), ..Finding::new(&SIMILAR, both, locations) });
+            }
+            for label in read.labels_with_notes() {
+                findings.push(Finding::new(&NOTE, label, entries_with(atlas, item, label).collect()));
             }
             for &(ref mark, entry) in &read.doubtful_gaps {
                 gaps.entry(mark).or_default().push(Location::Entry { item, entry });
@@ -148,15 +155,18 @@ impl Analysis {
         let dataset = self.dataset().await?;
         let atlas = atlas_of(&dataset)?;
         let sign = separator.sign();
-        let mut locations = Vec::new();
-        for &item in &self.active_sites().await?.input_items {
-            let read = &atlas.items[item];
-            let entries = (0..read.entry_count() as u32).filter(|&entry| read.entry(entry).text.contains(sign));
-            locations.extend(entries.map(|entry| Location::Entry { item, entry }));
-        }
+        let items = &self.active_sites().await?.input_items;
+        let locations = items.iter().flat_map(|&item| entries_with(atlas, item, sign)).collect();
         let remedy = remedy!(text::separates(self.language(), sign), Reading { answer_separator: Some(separator) });
         Ok(Finding { remedies: vec![remedy], ..Finding::new(&SEPARATOR, sign, locations) })
     }
+}
+
+/// The entries of one item of the atlas that have this text in them.
+fn entries_with(atlas: &Atlas, item: usize, text: &str) -> impl Iterator<Item = Location> {
+    let read = &atlas.items[item];
+    let entries = (0..read.entry_count() as u32).filter(move |&entry| read.entry(entry).text.contains(text));
+    entries.map(move |entry| Location::Entry { item, entry })
 }
 
 /// Two values are equally far apart as codes and as numbers, but with more the user should know what was taken.

@@ -84,6 +84,21 @@ impl ItemAnswers {
         labels
     }
 
+    /// Whether one answer has at least three quarters of the responses.
+    pub(crate) fn is_nearly_uniform(&self) -> bool {
+        let most = self.totals.iter().copied().fold(0.0, f64::max);
+        most >= 0.75 * self.totals.iter().sum::<f64>()
+    }
+
+    /// The labels that are another label with a note in brackets, as `spud (rare)` is beside `spud`.
+    pub(crate) fn labels_with_notes(&self) -> impl Iterator<Item = &str> {
+        let has_note = |label: &&str| {
+            let bare = label.strip_suffix(')').and_then(|label| label.rsplit_once(" ("));
+            bare.is_some_and(|(bare, _)| self.labels.iter().any(|other| other == bare))
+        };
+        self.labels.iter().map(String::as_str).filter(has_note)
+    }
+
     /// A label's percentage at each of the first so many sites; `None` where a site lacks the item.
     pub fn percentages(&self, label: usize, sites: usize) -> Vec<Option<f64>> {
         let percentage =

@@ -13,6 +13,10 @@ messages! {
         "Veel antwoorden verschillen alleen in hoofdletters of spaties van andere, zoals ‘{rare}’ en ‘{usual}’ bij het item ‘{item}’. Is dat hetzelfde antwoord?";
     are_the_same => "All such answers are the same", "Zulke antwoorden zijn steeds gelijk";
     are_different => "They are different answers", "Het zijn verschillende antwoorden";
+    noted_answer => "Answers with a note in brackets", "Antwoorden met een opmerking tussen haakjes";
+    noted_answer_advice =>
+        "Each counts as another answer than the one without the note. If they are the same, take the note out of the cell.",
+        "Elk telt als een ander antwoord dan dat zonder de opmerking. Haal de opmerking uit de cel als ze gelijk zijn.";
     doubtful_gap => "Marks that count as no answer", "Tekens die als geen antwoord tellen";
     doubtful_gap_advice =>
         "These usually mean that there is no answer, so they are not compared. Say so if one is an answer.",
@@ -27,6 +31,8 @@ messages! {
         "They count as categories, so 1 is as far from 2 as from 3. Say so if they are ratings or amounts.",
         "Ze tellen als categorieën, dus 1 ligt even ver van 2 als van 3. Geef het aan als het oordelen of hoeveelheden zijn.";
     are_numbers => "They are numbers", "Het zijn getallen";
+    missing => "Missing answer", "Ontbrekend";
+    count_as_different => "Count it as different", "Als verschil tellen";
     separator => "Between answers", "Tussen antwoorden";
     nothing_separates => "Nothing", "Niets";
     counts => "Numbers in a cell", "Getallen in een cel";

@@ -95,6 +95,10 @@ impl FigureName {
         if self.needs_layers() {
             return capabilities.layers;
         }
+        // These show a step of a lesson, and are saved from there.
+        if matches!(self, Self::MergingTree | Self::MergingMap | Self::LessonWarping | Self::SpeakerMap) {
+            return false;
+        }
         capabilities.shows(match self {
             Self::Costs | Self::SegmentPlot | Self::InformationGain | Self::Isoglosses | Self::Aggregate => {
                 capabilities.segments

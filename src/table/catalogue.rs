@@ -188,6 +188,10 @@ impl TableName {
         if self == Self::ScaledValues {
             return capabilities.numbers;
         }
+        // These show a step of a lesson, and are saved from there.
+        if matches!(self, Self::Merging | Self::LessonWarping | Self::SpeakerSites) {
+            return false;
+        }
         capabilities.shows(match self {
             Self::Segments
             | Self::Features

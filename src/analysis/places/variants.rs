@@ -48,15 +48,20 @@ impl Cause for BadPattern {
 
 impl Analysis {
     /// The chosen item. If none is chosen, a pattern is sought in all items, and variants are those of the item that
-    /// most sites have answered.
+    /// most sites have answered. Among categories, an item on which the sites disagree goes first.
     pub(crate) async fn mapped_item(&self) -> Result<Option<usize>> {
         let coverage = self.coverage().await?;
         if let Some(name) = &self.document.focus.item {
             return self.find_item(name).await.map(Some);
         }
         let items = &self.active_sites().await?.input_items;
-        let is_sought_in_all = self.document.mapping.pattern.is_some() && self.capabilities().await?.segments;
-        Ok((0..items.len()).filter(|_| !is_sought_in_all).min_by_key(|&item| Reverse(coverage.of_items[items[item]])))
+        let capabilities = self.capabilities().await?;
+        if self.document.mapping.pattern.is_some() && capabilities.segments {
+            return Ok(None);
+        }
+        let answers = if capabilities.answers { Some(self.answers().await?) } else { None };
+        let is_uniform = |item: usize| answers.as_ref().is_some_and(|answers| answers.items[item].is_nearly_uniform());
+        Ok((0..items.len()).min_by_key(|&item| (is_uniform(item), Reverse(coverage.of_items[items[item]]))))
     }
 
     /// Where the variants of the mapped item are said, or where forms match the pattern.

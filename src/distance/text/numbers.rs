@@ -6,8 +6,8 @@ use crate::{
 };
 
 messages! {
-    mean_difference => "mean absolute difference", "gemiddeld absoluut verschil";
-    root_mean_square => "root mean square difference", "kwadratisch gemiddeld verschil";
+    mean_difference => "mean difference", "gemiddeld verschil";
+    root_mean_square => "root mean square", "kwadratisch gemiddeld";
     correlation => "1 − r of the profiles", "1 − r van de profielen";
     cosine => "1 − cosine of the profiles", "1 − cosinus van de profielen";
 

@@ -22,7 +22,7 @@ messages! {
         "Deze hebben geen effect op de bestanden die nu open zijn. Ze gelden weer als wat ze noemen terugkomt.";
     pool => "Pool what has the same name", "Samenvoegen wat dezelfde naam heeft";
     leave_all_out(count: usize) => "Leave out all {count}", "Alle {count} weglaten";
-    transcriptions => "Cleaned transcriptions", "Opgeschoonde transcripties";
+    transcriptions => "Cleaned data", "Opgeschoonde gegevens";
     problems => "Problems in the data", "Problemen in de gegevens";
     findings => "Problems, cell by cell", "Problemen, cel voor cel";
     count => "Count", "Aantal";

@@ -3,7 +3,11 @@
 use super::{PatternCounts, Split, Trait};
 use crate::categories::ItemAnswers;
 
-/// The item's answers that are more common in the group than elsewhere. Counts that are not whole are rounded.
+/// How many times as common an answer must be in the group. One that nearly everybody gives is so representative that it
+/// would outrank most that set the group apart.
+const LEAST_RATIO: f64 = 1.5;
+
+/// The item's answers that are clearly more common in the group than elsewhere. Counts that are not whole are rounded.
 pub(crate) fn defining_answers(item: &ItemAnswers, is_inside: &[bool]) -> Vec<Trait> {
     let mut sums = vec![[0.0_f64; 2]; item.labels.len()];
     for (site, &is_inside) in is_inside.iter().enumerate() {
@@ -21,8 +25,10 @@ pub(crate) fn defining_answers(item: &ItemAnswers, is_inside: &[bool]) -> Vec<Tr
     let Some(usual) = (0..by_label.len()).rev().max_by_key(|&label| by_label[label].outside) else { return Vec::new() };
     let described = |(label, &with_pattern): (usize, &Split)| {
         let evidence = PatternCounts { with_pattern, all };
+        let share_outside = f64::from(with_pattern.outside) / f64::from(all.outside);
+        let sets_apart = evidence.representativeness() >= LEAST_RATIO * share_outside;
         Some(Trait {
-            score: evidence.score()?,
+            score: evidence.score().filter(|_| sets_apart)?,
             evidence,
             pattern: item.labels[label].clone(),
             item: item.name.clone(),

@@ -85,3 +85,19 @@ fn a_synopsis_leaves_out_the_site_itself() {
     let large = typed("→A→B→C⏎A→0→20→80⏎B→20→0→40⏎C→80→40→0", &[]);
     assert_eq!(block_on(large.similarities_to(0)).unwrap(), [None, Some(75.0), Some(0.0)]);
 }
+
+#[test]
+fn an_answer_that_nearly_everybody_gives_defines_no_group() {
+    let table = "site→bacon→pail⏎A→bacon (9)→pail (2) / bucket (7)⏎B→bacon (9)→pail (2) / bucket (7)⏎\
+                 C→bacon (8) / flitch (1)→bucket (9)⏎D→bacon (9)→bucket (9)";
+    let analysis = typed(table, &[("kind", "categories"), ("select", "A"), ("select", "B")]);
+    let traits = block_on(analysis.traits(TraitKind::Forms)).unwrap();
+    assert_eq!(traits.iter().map(|found| found.pattern.as_str()).collect::<Vec<_>>(), ["pail"]);
+}
+
+#[test]
+fn the_first_item_to_be_mapped_is_one_that_varies() {
+    let table = "site→lat→lon→April→pail⏎A→52→5→April→pail⏎B→52→6→April→bucket⏎C→53→5→April→⏎D→53→6→April→pail";
+    let analysis = typed(table, &[("kind", "categories"), ("base-map", "false")]);
+    assert!(drawn(FigureName::ItemMap, &analysis, 600.0).contains("bucket"));
+}

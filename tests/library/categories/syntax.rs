@@ -70,3 +70,11 @@ fn labels_that_differ_in_case_or_spacing_are_a_question() {
     assert_eq!(cells(&answered(&analysis, 1)), "fat cake⏎Fat cake⏎fatcake⏎fat cake⏎cruller");
     assert_eq!(cells(&of_cells(&["n\u{fc}me", "nu\u{308}me"], &[])), "nüme⏎nüme");
 }
+
+#[test]
+fn an_answer_with_a_note_is_pointed_out_beside_the_same_without() {
+    let analysis = of_cells(&["spud", "spud (rare)", "type (a)", "type (b)"], &[]);
+    let found = block_on(analysis.findings()).unwrap();
+    let notes = found.iter().find(|group| group.kind.name == "answer-with-note").unwrap();
+    assert_eq!(notes.findings.iter().map(|finding| finding.heading()).collect::<Vec<_>>(), ["spud (rare)"]);
+}

@@ -1,7 +1,8 @@
 //! Every setting of the measure. Those that the method has no use for are not shown.
 
 use crate::{
-    distance::{Aggregation, CostModel, Length, Phones, Preset, Requirement, text},
+    categories,
+    distance::{Aggregation, CostModel, Length, Missing, Phones, Preset, Requirement, text},
     phonetics,
     queries::distances::Facts,
     settings::{Choice, Value},
@@ -64,14 +65,23 @@ pub(crate) fn MeasureSettings(Props { facts }: &Props) -> Html {
             if has_words { {what_counts(&app, is_matrix)} }
             <fieldset disabled={is_matrix}>
                 <legend>{measure::sites(language)}</legend>
-                if definition.aggregation == Aggregation::Mean {
-                    {choice_select(&app, measure::missing(language), bound!(app, measure.missing), text::missing)}
-                }
+                if definition.aggregation == Aggregation::Mean { {missing_select(&app)} }
                 {choice_select(&app, measure::variants(language), bound!(app, measure.variants), text::variants)}
             </fieldset>
             for warning in facts.iter().flat_map(|facts| &facts.warnings) { <p class="caution">{warning}</p> }
         </div>
     }
+}
+
+/// An answer has no letters to insert.
+fn missing_select(app: &App) -> Html {
+    let has_answers = app.summary.capabilities.answers;
+    let label = if has_answers { categories::text::missing } else { measure::missing };
+    let name = |language, rule| match rule {
+        Missing::Insert if has_answers => categories::text::count_as_different(language),
+        _ => text::missing(language, rule),
+    };
+    choice_select(app, label(app.language), bound!(app, measure.missing), name)
 }
 
 fn what_counts(app: &App, is_matrix: bool) -> Html {

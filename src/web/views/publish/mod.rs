@@ -41,7 +41,7 @@ fn AnyFigure() -> Html {
     let lacks_places = super::unplaced::use_lacks_places();
     let usual = if lacks_places { FigureName::GroupScatter } else { FigureName::default() };
     let figure = app.document.route.publish.unwrap_or(usual);
-    let offered = crate::figure::all().filter(|figure| figure.is_offered(app.summary.capabilities));
+    let offered = crate::figure::all().filter(|&other| other == figure || other.is_offered(app.summary.capabilities));
     let options: Vec<_> = offered.map(|figure| (figure.name().into(), figure.title(app.language))).collect();
     let on_change =
         app.handler(|app, name: String| app.look(move |document| document.route.publish = crate::figure::named(&name)));
