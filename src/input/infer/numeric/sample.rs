@@ -1,11 +1,14 @@
 //! What a sample of one row or column of numbers is like.
 
-use crate::input::{
-    artefacts::is_date,
-    infer::long::scattered,
-    layout::{Header, Layout},
-    quantities::formant,
-    values::{is_no_value, value},
+use crate::{
+    collections::quantiles::quantile,
+    input::{
+        artefacts::is_date,
+        infer::long::scattered,
+        layout::{Header, Layout},
+        quantities::formant,
+        values::{is_no_value, value},
+    },
 };
 
 /// The cells of a line that are looked at.
@@ -47,7 +50,7 @@ impl<'a> Sample<'a> {
 
     /// The value that this share of the sample lies below; 0 of none.
     pub(super) fn quantile(&self, share: f64) -> f64 {
-        self.values.get((share * self.values.len().saturating_sub(1) as f64).round() as usize).copied().unwrap_or(0.0)
+        quantile(&self.values, share)
     }
 
     pub(super) fn is_whole(&self) -> bool {
