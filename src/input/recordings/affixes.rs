@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::naming::{Cell, MARKS};
+use super::name_parts::{Cell, MARKS};
 use crate::input::names::fold_item;
 
 /// Fewer names than this may share a word by chance.

@@ -5,8 +5,8 @@ use hashbrown::HashMap;
 use super::{
     fault::{CLIPPED, Fault, UNUSUALLY_LONG, UnusableTake, Usable},
     member::Member,
-    naming::{self, Cell},
-    npy,
+    name_parts::Cell,
+    naming, npy,
     pcm::Pcm,
     plan::{Plan, paths, take_name},
     take::{Sound, TAKES_AT_ONCE, Take, read_sounds},

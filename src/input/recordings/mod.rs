@@ -12,6 +12,7 @@ mod fault;
 mod gather;
 mod intervals;
 mod member;
+mod name_parts;
 mod naming;
 mod npy;
 mod open;

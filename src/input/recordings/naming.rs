@@ -5,17 +5,15 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::affixes::without_affixes;
+use super::{
+    affixes::without_affixes,
+    name_parts::{Cell, MARKS},
+};
 
-/// What stands between the parts of a name.
-pub(super) const MARKS: [char; 4] = ['_', '-', '.', ' '];
 /// A number after a name counts takes only up to this. Higher ones number items.
 const MOST_TAKES: u32 = 5;
 /// A plainer rule is preferred if its table is at least this full, as a share of the fullest.
 const NEARLY_AS_FULL: f64 = 0.9;
-
-/// A site and an item.
-pub(super) type Cell = [String; 2];
 
 /// The cells of some files.
 pub(super) struct Naming {
@@ -98,7 +96,29 @@ fn names<'a>(paths: &[&'a str]) -> Vec<Name<'a>> {
     while is_shared(&names, |name| name.folders.last().copied()) {
         names.iter_mut().for_each(|name| _ = name.folders.pop());
     }
+    if let Some(depth) = depth_of_sites(&names) {
+        names.iter_mut().for_each(|name| name.folders.truncate(depth));
+    }
     names
+}
+
+/// The depth at which all folders already differ, if what lies deeper names no sites. That is so if most folders have
+/// nothing deeper or all the same, as in `Aalten`, `Makkum/sound` and `Urk/sound`, but not in `Anna/Urk` and `Bob/Ee`.
+fn depth_of_sites(names: &[Name<'_>]) -> Option<usize> {
+    let paths: HashSet<&[&str]> = names.iter().map(|name| &name.folders[..]).filter(|path| !path.is_empty()).collect();
+    let deepest = paths.iter().map(|path| path.len()).max().filter(|_| paths.len() > 1)?;
+    let tells_apart = |&depth: &usize| {
+        let starts: HashSet<_> = paths.iter().map(|path| &path[..depth.min(path.len())]).collect();
+        starts.len() == paths.len()
+    };
+    let depth = (1..deepest).find(tells_apart)?;
+    let mut counts: HashMap<&[&str], usize> = HashMap::new();
+    for path in &paths {
+        *counts.entry(path.get(depth..).unwrap_or_default()).or_default() += 1;
+    }
+    let without_deeper = counts.remove(&[][..]).unwrap_or(0);
+    let commonest = counts.into_values().max()?;
+    (2 * (without_deeper + commonest) > paths.len()).then_some(depth)
 }
 
 fn site_name(folder: &str) -> &str {

@@ -7,7 +7,8 @@ use super::{
     fault::{Fault, UnusableTake},
     intervals::are_single_words,
     member::Member,
-    naming::{self, Cell},
+    name_parts::Cell,
+    naming,
     text_grid::Tier,
 };
 use crate::input::{limits::TAKE_SECONDS, names::fold_item};

@@ -6,7 +6,8 @@ use hashbrown::HashSet;
 
 use super::{
     fault::{NOTHING_USABLE, OUT_OF_STEP},
-    naming::{Cell, take_number},
+    name_parts::Cell,
+    naming::take_number,
     take::Take,
 };
 use crate::input::{finding::Finding, names::fold_item};

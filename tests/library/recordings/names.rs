@@ -57,6 +57,20 @@ fn gaps_single_repeats_and_namesakes_are_told_apart() {
 }
 
 #[test]
+fn a_folder_within_a_sites_folder_does_not_name_the_site() {
+    let sites = |folders: &str| {
+        let names = folders.split(' ').flat_map(|folder| ["x", "y"].map(|item| format!("{folder}/{item}")));
+        table_of(&names.collect::<Vec<_>>()).split(" ×").next().unwrap().to_owned()
+    };
+    assert_eq!(sites("Aam/sound Bes/sound Cor Dam/memos"), "Aam Bes Cor Dam");
+    assert_eq!(sites("Aam/sound Bes/sound Cor/memos"), "Aam Bes Cor");
+    assert_eq!(sites("Aam Bes/sound/wav Cor"), "Aam Bes Cor");
+    assert_eq!(sites("Fr/Aam/sound Fr/Bes Gl/Cor/sound"), "Aam Bes Cor");
+    assert_eq!(sites("Anna/Aam Bob/Bes Carl/Cor Dam"), "Aam Bes Cor Dam");
+    assert_eq!(sites("Anna/Aam Bob/Aam Carl/Cor Dirk/Dam"), "Aam (Anna) Aam (Bob) Cor Dam");
+}
+
+#[test]
 fn each_student_may_name_the_files_in_another_way() {
     let table = |patterns: &str, items: &[&str]| {
         let names = patterns.split('|').flat_map(|pattern| {
