@@ -36,11 +36,15 @@ impl LabelSpace {
         rects.filter(|rect| rect.overlaps(window)).for_each(|rect| self.reserve(rect));
     }
 
-    /// Takes the rectangle if it is inside the window and free.
-    pub(crate) fn take(&mut self, rect: Rect) -> bool {
+    /// Whether the rectangle is inside the window, and nothing in it is taken.
+    pub(crate) fn is_free(&self, rect: Rect) -> bool {
         let is_inside = self.window.contains([rect.left, rect.top]) && self.window.contains([rect.right, rect.bottom]);
-        let is_free =
-            is_inside && !self.strips_of(rect).flat_map(|strip| &self.strips[strip]).any(|taken| taken.overlaps(rect));
+        is_inside && !self.strips_of(rect).flat_map(|strip| &self.strips[strip]).any(|taken| taken.overlaps(rect))
+    }
+
+    /// Takes the rectangle if it is free.
+    pub(crate) fn take(&mut self, rect: Rect) -> bool {
+        let is_free = self.is_free(rect);
         if is_free {
             self.reserve(rect);
         }

@@ -81,7 +81,7 @@ impl FigureName {
             Self::Dendrogram => Frame::new(640.0, (14.0 * rows + 80.0).clamp(480.0, 14_000.0)),
             Self::Tanglegram => Frame::new(1000.0, (14.0 * rows + 100.0).clamp(480.0, 14_000.0)),
             Self::Shares => Frame::new(640.0, 160.0 + 36.0 * analysis.distance_model().await?.terms.len() as f32),
-            Self::DendrogramMap => Frame::new(1200.0, 720.0),
+            Self::DendrogramMap => Frame::new(1200.0, (11.0 * rows + 100.0).clamp(720.0, 1420.0)),
             _ if self.is_map() => {
                 let extent = analysis.drawn_geometry().await?.extent;
                 match (extent.width() / extent.height()) as f32 {

@@ -98,6 +98,24 @@ pageTest("each figure keeps its title, size and resolution, also in a link", asy
   assert.match(tongval("figure", "dendrogram", project), /width="321.26".*>Tree</s);
 });
 
+pageTest("a tree of 100 sites is downloaded with all its names", async (page) => {
+  const names = Array.from({ length: 100 }, (_, site) => `Site ${site}`);
+  const row = (name, a) => [name, ...names.map((_, b) => Math.abs(a * a - b * b))].join("\t");
+  await open(page, [{ name: "line.tsv", text: [["", ...names].join("\t"), ...names.map(row)].join("\n") }]);
+  const named = async () => {
+    const svg = String(await download(page, "Download SVG"));
+    return names.filter((name) => svg.includes(`>${name}<`)).length;
+  };
+  await openDialog(page, "Dendrogram");
+  assert.equal(await named(), 100);
+  await page.keyboard.press("Escape");
+  await go(page, "Publish");
+  await choose(page, "Figure", "dendrogram");
+  assert.equal(await named(), 100);
+  await choose(page, "Size", { label: "One column, 85 mm" });
+  assert.ok((await named()) < 50);
+});
+
 pageTest("a resolution out of range is pointed out, and gives no file", async (page) => {
   await go(page, "Publish");
   const field = page.getByLabel("PNG resolution (dpi)", { exact: true });

@@ -32,7 +32,7 @@ use crate::{
 
 /// Each figure with its height. Those that the data cannot give are left out.
 pub const FIGURES: &[(FigureName, f32)] = &[
-    (FigureName::Dendrogram, 900.0),
+    (FigureName::Dendrogram, 1120.0),
     (FigureName::Map, 720.0),
     (FigureName::Membership, 720.0),
     (FigureName::Continuum, 720.0),

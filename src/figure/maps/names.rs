@@ -54,13 +54,17 @@ impl Names<'_> {
         let tight = 0.5;
         // Where not all names can fit, those that are shown keep their distance.
         let is_roomy = all.len() <= 40;
-        let margin = if is_roomy { tight } else { ((5.5 * size - self.spacing) * 1.2).clamp(tight, 1.7 * size) };
+        let widest = if self.symbol_radius.is_some() { 0.4 * size } else { 1.7 * size };
+        let margin = if is_roomy { tight } else { ((5.5 * size - self.spacing) * 1.2).clamp(tight, widest) };
         let radius = self.symbol_radius.unwrap_or(2.0);
+        let around_sites = all.iter().map(|dot| Rect::around([dot.1]).grown(radius));
+        // Among crowded symbols, only the name of a marked site may hide some.
+        let mut between_symbols = LabelSpace::new(self.frame.area);
         if margin == tight {
-            all.iter().for_each(|dot| room.reserve(Rect::around([dot.1]).grown(radius)));
+            around_sites.for_each(|rect| room.reserve(rect));
+        } else if self.symbol_radius.is_some() {
+            around_sites.for_each(|rect| between_symbols.reserve(rect));
         }
-        // Among crowded symbols a name would hide some, so only the marked sites get one.
-        let all = if self.symbol_radius.is_some() && margin > tight { &[] } else { all };
         let painted = || self.symbols.list.iter().filter(|symbol| !symbol.paints.is_empty());
         painted().for_each(|symbol| room.reserve(Rect::around([symbol.at]).grown(self.symbols.radius)));
         let marked = marked.iter().take(MOST_ATTEMPTS).map(|dot| (dot, tight));
@@ -77,7 +81,8 @@ impl Names<'_> {
             let name = shortened(&self.names[site], self.names, size, if is_symbol { 18.0 } else { 12.0 } * size);
             let sides = around(&name, at, gaps, size, Colour::hex(0));
             let calm = sides.iter().filter(|text| is_roomy && self.backdrop(text) != Backdrop::Mixed);
-            if let Some(text) = calm.chain(&sides).find(|text| room.take(text.bounds().grown(margin))) {
+            let mut clear = calm.chain(&sides).filter(|text| margin == tight || between_symbols.is_free(text.bounds()));
+            if let Some(text) = clear.find(|text| room.take(text.bounds().grown(margin))) {
                 is_named[site] = true;
                 room.reserve(Rect::around([at]).grown(2.0));
                 if !is_symbol && self.symbol_radius.is_none() {

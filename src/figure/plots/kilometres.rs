@@ -18,8 +18,9 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
     let formula = formula(language, line, "ln(km)", fit.r_log_km);
     let nearest =
         geo_distances.km.after(0).iter().fold(f32::MAX, |least, &km| if km > 0.0 { km.min(least) } else { least });
-    let start = f64::from(nearest).min(density.extent[0] / 100.0);
-    let kms = (0..=80).map(|step| start + (density.extent[0] - start) * (f64::from(step) / 80.0).powi(2));
+    let [_, farthest] = density.spans[0];
+    let start = f64::from(nearest).min(farthest / 100.0);
+    let kms = (0..=80).map(|step| start + (farthest - start) * (f64::from(step) / 80.0).powi(2));
     let plot = PairPlot {
         sites: &geo_distances.sites,
         matrices: [&geo_distances.km, matrix],

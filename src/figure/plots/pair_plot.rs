@@ -42,8 +42,8 @@ impl PairPlot<'_> {
         let is_monochrome = analysis.document.style.monochrome;
         let accent = theme.emphasis(is_monochrome);
         let mut scene = Scene::new(&frame, self.description);
-        let x = Scale::new([0.0, density.extent[0]], [window.left, window.right]);
-        let y = Scale::new([0.0, density.extent[1]], [window.bottom, window.top]);
+        let x = Scale::new(density.spans[0], [window.left, window.right]);
+        let y = Scale::new(density.spans[1], [window.bottom, window.top]);
         let dots = |scene: &mut Scene, pairs: &mut dyn Iterator<Item = (usize, usize)>, colour: Colour| {
             let mut path = Path::default();
             for (a, b) in pairs.take(MOST_DOTS) {

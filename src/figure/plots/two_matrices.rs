@@ -18,7 +18,7 @@ pub(in crate::figure) async fn draw_plot(analysis: Analysis, frame: Frame) -> Re
         matrices: [&both.second.matrix, &both.own],
         density: &both.density,
         titles: [name.clone(), analysis.own_matrix_name().await?].map(|name| text::distance_in(language, &name)),
-        curve: [0.0, both.density.extent[0]].map(|across| [across, both.line.at(across)]).into(),
+        curve: both.density.spans[0].map(|across| [across, both.line.at(across)]).into(),
         description: text::matrix_plot_description(language, &name, both.own.values().len(), &formula),
         formula,
         written: |language, value| decimal(language, value, 3),

@@ -22,7 +22,7 @@ pub(in crate::table) async fn bands(analysis: Analysis) -> Result<Table> {
         ("expected", text::expected),
     ];
     let placed_sites = analysis.placed_sites().await?;
-    let farthest = analysis.density().await?.extent[0];
+    let [_, farthest] = analysis.density().await?.spans[0];
     let line = placed_sites.line()?;
     let width = round_step(farthest / 12.0);
     let mut bands = vec![Moments::default(); (farthest / width) as usize + 1];

@@ -63,6 +63,15 @@ fn the_legend_explains_every_sign_however_many_answers_there_are() {
 }
 
 #[test]
+fn a_crowded_map_of_answers_names_the_sites_that_have_room() {
+    let row = |site: u32| format!("⏎Site{site}→52.{}→5.{}→{}", site / 8, site % 8, ["red", "blue"][site as usize % 2]);
+    let rows: String = (0..64).map(row).collect();
+    let analysis = typed(&format!("site→lat→lon→q{rows}"), &[("kind", "categories"), ("base-map", "false")]);
+    let named = drawn(FigureName::ItemMap, &analysis, 560.0).matches(">Site").count();
+    assert!(named >= 8, "{named}");
+}
+
+#[test]
 fn classes_lie_on_both_sides_of_the_mean() {
     let values = [10.0, 11.0, 12.0, 13.0, 30.0, 38.0, 50.0, 76.0];
     let limits = |breaks| Intervals::new(values, breaks, ClassCount::Four).limits;

@@ -7,11 +7,15 @@ use tongval::{
     cluster::{Linkage, Merge, Tree, untangling::untangled},
     collections::matrix::pairs,
     export,
+    figure::Frame,
     table::{Cell, TableName},
 };
 
 use super::{matrices, number, simulated, table_rows, typed};
-use crate::support::{assert_close, seeded};
+use crate::{
+    figures::{labels, scene},
+    support::{assert_close, seeded},
+};
 
 fn crossings([first, second]: [&Tree; 2]) -> usize {
     let row = |tree: &Tree, site: usize| tree.sites(tree.root()).iter().position(|&other| other == site);
@@ -86,6 +90,15 @@ fn the_second_matrix_may_be_the_same_data_under_another_method() {
     assert!((0.5..0.999).contains(&value(&binary, "r")));
     assert_close(value(&binary, "r"), value(&swapped, "r"), 1e-9);
     assert_eq!(value(&binary, "mantel_p"), 0.001);
+}
+
+#[test]
+fn an_axis_starts_at_zero_only_where_the_distances_come_near_it() {
+    let narrow = "→A→B→C→D⏎A→0⏎B→91→0⏎C→93→95→0⏎D→99→97→94→0";
+    let wide = "→A→B→C→D⏎A→0⏎B→1→0⏎C→3→5→0⏎D→9→7→4→0";
+    let ticks = labels(&scene(&typed(&[narrow, wide], &[]), "matrix-plot", Frame::new(600.0, 600.0)));
+    assert!(ticks.contains(&"92".into()) && ticks.contains(&"98".into()), "{ticks:?}");
+    assert_eq!(ticks.iter().filter(|tick| *tick == "0").count(), 1, "{ticks:?}");
 }
 
 #[test]

@@ -43,10 +43,12 @@ pub(crate) fn FigureExport(&Props { figure, seen, ref children }: &Props) -> Htm
     let trouble = use_state_eq(|| None);
     let is_editable = use_preference("editable-svg", || false);
     let as_seen = seen.as_ref().map(paper::of_frame);
-    let names = [FigureName::Dendrogram, FigureName::HeatMap].contains(&figure).then_some(app.summary.compared);
-    let paper = style.figure_size.get(figure).copied().or(as_seen).unwrap_or(paper::PAGE_WIDTH);
-    let Resolution(dpi) = style.figure_dpi.get(figure).copied().unwrap_or_default();
     let zoom = seen.map(|seen| seen.zoom).unwrap_or_default();
+    let is_tree = matches!(figure, FigureName::Dendrogram | FigureName::DendrogramMap | FigureName::Tanglegram);
+    let names = (is_tree || figure == FigureName::HeatMap).then_some(app.summary.compared);
+    let usual = paper::usual(as_seen, names.filter(|_| is_tree && zoom.scale <= 1.0));
+    let paper = style.figure_size.get(figure).copied().unwrap_or(usual);
+    let Resolution(dpi) = style.figure_dpi.get(figure).copied().unwrap_or_default();
     let frame = Frame { zoom, ..export::paper::frame(paper) };
     let scene = use_query(Some(Draw { figure, frame }));
     let button = |format: Format| {
@@ -73,7 +75,7 @@ pub(crate) fn FigureExport(&Props { figure, seen, ref children }: &Props) -> Htm
     };
     let on_title = figure_editor(&app, figure, |style, figure, title: String| style.set_title_of(figure, &title));
     let on_paper = figure_editor(&app, figure, move |style, figure, paper: Paper| {
-        style.figure_size.set(figure, Some(paper).filter(|_| Some(paper) != as_seen));
+        style.figure_size.set(figure, Some(paper).filter(|_| paper != usual || Some(paper) != as_seen));
     });
     let on_dpi = figure_editor(&app, figure, |style, figure, dpi: f64| {
         style.figure_dpi.set(figure, Some(Resolution(dpi as u32)).filter(|dpi| *dpi != Resolution::default()));

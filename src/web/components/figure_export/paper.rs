@@ -9,8 +9,18 @@ use crate::{
 };
 
 const COLUMN: Paper = Paper { width: 85.0, height: 100.0, type_size: 8.0 };
-pub(super) const PAGE_WIDTH: Paper = Paper { width: 170.0, height: 150.0, type_size: 10.0 };
+const PAGE_WIDTH: Paper = Paper { width: 170.0, height: 150.0, type_size: 10.0 };
 const SLIDE: Paper = Paper { width: 320.0, height: 180.0, type_size: 16.0 };
+
+/// A tree of more sites would be too tall for any page if it named them all.
+const MOST_LISTED: usize = 120;
+
+/// The size until the user chooses one: as on screen or as wide as a page, but tall enough for the `rows` of a tree.
+pub(super) fn usual(as_seen: Option<Paper>, rows: Option<usize>) -> Paper {
+    let plain = as_seen.unwrap_or(PAGE_WIDTH);
+    let lacks_room = |&rows: &usize| rows <= MOST_LISTED && plain.height < height_for(rows, plain.type_size);
+    rows.filter(lacks_room).map_or(plain, listing)
+}
 
 /// The size that a figure has on screen.
 pub(super) fn of_frame(frame: &Frame) -> Paper {
@@ -22,8 +32,11 @@ pub(super) fn of_frame(frame: &Frame) -> Paper {
 /// With a line for each of so many names.
 fn listing(names: usize) -> Paper {
     let type_size = 8.0;
-    let height = (1.25 * names as f64 + 12.0) * type_size * PIXELS_PER_POINT / PIXELS_PER_MM;
-    Paper { width: 170.0, height: side(height.ceil()), type_size }
+    Paper { width: 170.0, height: side(height_for(names, type_size).ceil()), type_size }
+}
+
+fn height_for(names: usize, type_size: f64) -> f64 {
+    (1.1 * names as f64 + 12.0) * type_size * PIXELS_PER_POINT / PIXELS_PER_MM
 }
 
 fn side(millimetres: f64) -> f64 {
