@@ -4,7 +4,8 @@ use super::{screen::ChangeTab, text};
 use crate::{Document, input::SourceFile};
 
 pub(crate) const TABLE_4: &str = "table4";
-pub(crate) const SIMULATED: &str = "simulated";
+/// The name of the simulated transcriptions.
+pub const SIMULATED: &str = "simulated";
 pub(crate) const CATEGORIES: &str = "simulated-categories";
 pub(crate) const CHANGE: &str = "simulated-change";
 /// What `--example` and links accept.

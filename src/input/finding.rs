@@ -19,6 +19,24 @@ pub struct FindingKind {
     pub(crate) advice: Phrase,
 }
 
+impl FindingKind {
+    /// Whether it only says what was done with something, in a way that is nearly always right.
+    pub(crate) fn is_note(&self) -> bool {
+        const NOTES: [&str; 9] = [
+            "dropped-note",
+            "further-matrix",
+            "no-answer",
+            "not-measured",
+            "place-without-site",
+            "pooled-rows",
+            "skipped-file",
+            "skipped-row",
+            "unmatched-name",
+        ];
+        NOTES.contains(&self.name)
+    }
+}
+
 /// One doubt, with every location that it concerns.
 #[derive(Clone, Debug)]
 pub struct Finding {

@@ -44,7 +44,8 @@ pub(super) async fn problems(analysis: Analysis) -> Result<Table> {
         vec![
             (finding.kind.title)(language).into(),
             Cell::Form(finding.heading()),
-            locator.count(finding).into(),
+            // A finding about a whole file has no location, and occurs once.
+            locator.count(finding).max(1).into(),
             first.into(),
         ]
     };

@@ -58,14 +58,20 @@ pub(super) async fn aggregate(analysis: Analysis) -> Result<Table> {
         .await
 }
 
-/// From the nearest on, each with the smallest area that it is in.
+/// From the nearest on, each with the smallest area that it is in if there are areas.
 pub(super) async fn speaker_sites(analysis: Analysis) -> Result<Table> {
     let origin = analysis.speaker_origin().await?;
     let active_sites = analysis.active_sites().await?;
-    let columns: [Heading; _] = [("site", common::site), ("distance", common::distance), ("area", speaker::text::area)];
+    let has_areas = origin.calibration.is_some();
+    let mut columns: Vec<Heading> = vec![("site", common::site), ("distance", common::distance)];
+    if has_areas {
+        columns.push(("area", speaker::text::area));
+    }
     let row = |(site, distance): (usize, f64)| {
         let level = origin.areas[site].and_then(|area| LEVELS.get(area).copied());
-        vec![Cell::Site(active_sites.names[site].clone()), distance.into(), level.into()]
+        let mut cells = vec![Cell::Site(active_sites.names[site].clone()), distance.into()];
+        cells.extend(has_areas.then(|| level.into()));
+        cells
     };
     Ok(Table::new(&analysis, &columns, origin.ranking().into_iter().map(row).collect()))
 }

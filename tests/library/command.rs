@@ -76,6 +76,13 @@ fn geojson_of_sites_without_places_is_refused() {
 }
 
 #[test]
+fn only_the_lesson_on_warping_needs_no_data() {
+    assert!(printed(&["figure", "lesson-warping"], "").contains("Simulated data"));
+    assert!(printed(&["table", "lesson-warping"], "").contains("first_frame"));
+    assert_eq!(run(&["figure", "map"], "").0, 2);
+}
+
+#[test]
 fn a_flag_overrides_the_preset() {
     let preset = printed(&["tree", "-", "--preset", "1996", "--linkage", "single"], THREE_SITES);
     assert_eq!(preset, printed(&["tree", "-", "--linkage", "single"], THREE_SITES));

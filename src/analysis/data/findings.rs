@@ -1,4 +1,4 @@
-//! Everything that is doubtful in the data, grouped by kind.
+//! Everything that is doubtful in the data, grouped by kind. Mere notes come last.
 
 use std::rc::Rc;
 
@@ -48,7 +48,11 @@ impl Analysis {
         for finding in findings {
             match groups.iter_mut().find(|group| group.kind.name == finding.kind.name) {
                 Some(group) => group.findings.push(finding),
-                None => groups.push(Group { kind: finding.kind, findings: vec![finding], remedies: Vec::new() }),
+                None => {
+                    let kind = finding.kind;
+                    let place = groups.partition_point(|group| kind.is_note() || !group.kind.is_note());
+                    groups.insert(place, Group { kind, findings: vec![finding], remedies: Vec::new() });
+                }
             }
         }
         groups.iter_mut().for_each(|group| add_remedies(group, &dataset, self.language()));

@@ -1,11 +1,16 @@
 //! The commands and their flags. The flags are the document's settings.
 
-use clap::{Arg, ArgAction, ArgMatches, Command, builder::PossibleValue, value_parser};
+use clap::{
+    Arg, ArgAction, ArgMatches, Command,
+    builder::{ArgPredicate, PossibleValue},
+    value_parser,
+};
 use tongval::{
     Document, Language,
     distance::Preset,
+    document::examples,
     export,
-    figure::{self, Colour},
+    figure::{self, Colour, FigureName},
     input::CellKind,
     settings::{Choice, Setting, Value},
     table,
@@ -64,15 +69,22 @@ pub fn command() -> Command {
     let export = Command::new("export")
         .about("A file for another program, the report or the project")
         .arg(name(export::EXPORTS.iter().map(|export| (export.name, (export.title)(Language::English)))));
-    let commands =
-        plain.map(|(name, about)| Command::new(name).about(about)).into_iter().chain([figure, table, export]);
     let shared = shared_arguments();
+    let with_shared = |command: Command| command.args(&shared).args_override_self(true);
+    let plain = plain.map(|(name, about)| with_shared(Command::new(name).about(about)));
+    let named = [figure, table].map(|command| with_shared(command).mut_arg("example", example_for_lesson));
     Command::new("tongval")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Dialectometry: distances, trees and maps from phonetic transcriptions")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(commands.map(|command| command.args(&shared).args_override_self(true)))
+        .subcommands(plain.into_iter().chain(named).chain([with_shared(export)]))
+}
+
+/// The lesson on warping makes its own simulated sound, so it needs no files.
+fn example_for_lesson(example: Arg) -> Arg {
+    let example = example.default_value_if("files", ArgPredicate::IsPresent, None);
+    example.default_value_if("name", FigureName::LessonWarping.name(), examples::SIMULATED)
 }
 
 fn name(choices: impl Iterator<Item = (&'static str, String)>) -> Arg {
@@ -92,9 +104,8 @@ fn shared_arguments() -> Vec<Arg> {
             .num_args(1..)
             .value_parser(value_parser!(std::path::PathBuf))
             .action(ArgAction::Append)
-            .required_unless_present("example")
             .help("Transcriptions or a matrix, with any places, groups or features; a folder; a project; - for standard input"),
-        Arg::new("example").long("example").value_parser(tongval::document::examples::NAMES).help("Use a built-in data set"),
+        Arg::new("example").long("example").value_parser(examples::NAMES).help("Use a built-in data set"),
         Arg::new("preset").long("preset").value_parser(Preset::CHOICES.to_vec()).help("The settings of a paper, of Gabmap or of LED-A; other flags override them"),
         Arg::new("output").long("output").short('o').value_name("FILE").value_parser(value_parser!(std::path::PathBuf)).help("Write to this file, in the format that its name ends in"),
         Arg::new("language").long("language").value_parser(Language::CHOICES.to_vec()).help("The language of figures and messages"),

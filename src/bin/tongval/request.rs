@@ -39,6 +39,9 @@ impl Request {
         ending: Option<&str>,
         language: Language,
     ) -> Result<Self, CommandError> {
+        if !matches.contains_id("files") && !matches.contains_id("example") {
+            return Err(CommandError::Usage(text::no_data(language)));
+        }
         let offered = Self::offered(command, matches);
         let Some(ending) = ending else { return Ok(offered[0].0) };
         let found = offered.iter().find(|(_, usual)| *usual == ending || other_endings(usual).contains(&ending));

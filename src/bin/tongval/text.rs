@@ -1,6 +1,9 @@
 //! What only the command says.
 
 tongval::messages! {
+    no_data =>
+        "There is no data. Give a FILE or a folder, or choose built-in data with --example.",
+        "Er zijn geen gegevens. Geef een bestand of een map, of kies ingebouwde gegevens met --example.";
     output_is_input(path: &str) =>
         "“{path}” is one of the input files, so the result is not written over it. Give the output another name or folder.",
         "‘{path}’ is een van de invoerbestanden, dus het resultaat wordt er niet overheen geschreven. Geef de uitvoer een andere naam of map.";

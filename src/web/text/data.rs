@@ -32,9 +32,8 @@ messages! {
     forget_choices => "Judge everything afresh", "Alles opnieuw laten beoordelen";
 
     table_hint =>
-        "The forms as they were written. A marked cell has a problem and a cell in italics is corrected. Press Enter or double-click to correct one.",
-        "De vormen zoals ze zijn geschreven. Een gemarkeerde cel heeft een probleem en een cursieve is verbeterd. Druk op Enter of dubbelklik om er een te verbeteren.";
-    transcriptions => "Transcriptions", "Transcripties";
+        "The data as it was read. A marked cell has a problem and a cell in italics is corrected. Press Enter or double-click to correct one.",
+        "De gegevens zoals ze zijn gelezen. Een gemarkeerde cel heeft een probleem en een cursieve is verbeterd. Druk op Enter of dubbelklik om er een te verbeteren.";
     go_to_site => "Go to site", "Ga naar plaats";
     no_marks => "No cell has a problem.", "Geen enkele cel heeft een probleem.";
     go_to_item => "Go to item", "Ga naar item";

@@ -21,8 +21,8 @@ messages! {
     linkage => "Linkage", "Clustering";
     download_distances => "Download distances", "Afstanden downloaden";
     welcome =>
-        "Drop or paste your own transcriptions or distances anywhere.",
-        "Sleep of plak hier je eigen transcripties of afstanden.";
+        "Drop or paste your own transcriptions, answers, numbers, recordings or distances.",
+        "Sleep of plak hier je eigen transcripties, antwoorden, getallen, opnamen of afstanden.";
     stays_here =>
         "Nothing is uploaded.",
         "Er wordt niets geüpload.";

@@ -125,6 +125,14 @@ fn a_number_with_a_note_is_still_a_number() {
     assert_eq!(found(&analysis, "number"), ["46147"]);
 }
 
+#[test]
+fn notes_come_after_the_problems_that_change_results() {
+    let analysis = given(&[("a", "site→a→b⏎A→pɑ (oud)→ki⏎B→bɑ→ku⏎B→bɔ→ko")], &[]);
+    let groups = block_on(analysis.findings()).unwrap();
+    let place = |kind: &str| groups.iter().position(|group| group.kind.name == kind).unwrap();
+    assert!(place("repeated-site") < place("dropped-note"));
+}
+
 /// With the first remedy of each finding of this kind.
 fn remedied(analysis: &Analysis, kind: &str) -> Analysis {
     let group = block_on(analysis.findings()).unwrap().into_iter().find(|group| group.kind.name == kind).unwrap();

@@ -12,6 +12,7 @@ use tongval::{
     input::SourceFile,
     lessons::speaker::queries::JudgeSpeaker,
     stats::origin::{LEVELS, WordSums},
+    table::TableName,
 };
 
 use super::with;
@@ -52,6 +53,12 @@ fn the_verdict_names_what_it_could_not_use_and_what_it_could_not_try() {
     assert!(verdict.cautions[0].contains("could be compared: b."));
     let refusal = block_on(typed(WORDS, &[("say", "d=po")]).speaker_origin()).unwrap_err();
     assert_eq!(refusal.to_string(), "There is no item named “d”.");
+}
+
+#[test]
+fn the_table_has_no_column_for_areas_that_could_not_be_tried() {
+    let table = block_on(TableName::SpeakerSites.make(&typed(WORDS, &[("say", "a=po")]))).unwrap();
+    assert_eq!([table.columns.len(), table.rows[0].len()], [2, 2]);
 }
 
 #[test]

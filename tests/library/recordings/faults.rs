@@ -1,6 +1,9 @@
 //! A file that cannot be used is named, and the rest loads.
 
-use tongval::Language;
+use tongval::{
+    Language,
+    table::{Cell, TableName},
+};
 
 use super::*;
 
@@ -37,6 +40,13 @@ fn a_site_that_loses_all_its_recordings_is_named() {
     let found = findings(&analysis(files_named(&SIX[..4]).into_iter().chain(unread), &[]));
     assert_eq!(found[0], ("no-usable-recording", "Cor".into()));
     assert_eq!(found.len(), 3);
+}
+
+#[test]
+fn a_bad_file_counts_once_among_the_problems() {
+    let files = [files_named(&SIX[..5]), vec![SourceFile::new(SIX[5], "no sound at all")]].concat();
+    let rows = block_on(TableName::Problems.make(&analysis(files, &[]))).unwrap().rows;
+    assert_eq!(rows[0][1..3], [Cell::Form(SIX[5].into()), Cell::Count(1)]);
 }
 
 #[test]

@@ -157,7 +157,7 @@ pub(crate) fn Grid(props: &Props) -> Html {
     });
     let shows_cursor = rows.contains(&cursor[0]) && columns.contains(&cursor[1]);
     html! {
-        <div ref={node} class="data-grid" role="grid" tabindex="0" aria-label={text::transcriptions(language)}
+        <div ref={node} class="data-grid" role="grid" tabindex="0" aria-label={text::table(language)}
             aria-rowcount={(sizes[0] + 1).to_string()} aria-colcount={(sizes[1] + 1).to_string()}
             aria-activedescendant={shows_cursor.then_some("current-cell")}
             onscroll={measure.reform(|_| ())} onkeydown={keys(props, sizes)}

@@ -31,13 +31,13 @@ pub(crate) fn Problems(Props { on_show }: &Props) -> Html {
         html! {
             <>
                 if list.kinds.is_empty() && list.notes.is_empty() { <h2>{input::text::no_problems(language)}</h2> }
-                for kind in &list.kinds { {view.kind(kind)} }
                 if !list.notes.is_empty() {
                     <section class="data-kind">
                         <h2>{text::about_distances(language)}</h2>
                         for note in &list.notes { <p class="hint">{note}</p> }
                     </section>
                 }
+                for kind in &list.kinds { {view.kind(kind)} }
             </>
         }
     });

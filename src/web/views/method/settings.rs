@@ -65,7 +65,7 @@ pub(crate) fn MeasureSettings(Props { facts }: &Props) -> Html {
             if has_words { {what_counts(&app, is_matrix)} }
             <fieldset disabled={is_matrix}>
                 <legend>{measure::sites(language)}</legend>
-                if definition.aggregation == Aggregation::Mean { {missing_select(&app)} }
+                if definition.aggregation == Aggregation::Mean { {missing_select(&app, has_words)} }
                 {choice_select(&app, measure::variants(language), bound!(app, measure.variants), text::variants)}
             </fieldset>
             for warning in facts.iter().flat_map(|facts| &facts.warnings) { <p class="caution">{warning}</p> }
@@ -73,12 +73,11 @@ pub(crate) fn MeasureSettings(Props { facts }: &Props) -> Html {
     }
 }
 
-/// An answer has no letters to insert.
-fn missing_select(app: &App) -> Html {
-    let has_answers = app.summary.capabilities.answers;
-    let label = if has_answers { categories::text::missing } else { measure::missing };
+/// An answer or a recording has no letters to insert.
+fn missing_select(app: &App, has_words: bool) -> Html {
+    let label = if app.summary.capabilities.answers { categories::text::missing } else { measure::missing };
     let name = |language, rule| match rule {
-        Missing::Insert if has_answers => categories::text::count_as_different(language),
+        Missing::Insert if !has_words => categories::text::count_as_different(language),
         _ => text::missing(language, rule),
     };
     choice_select(app, label(app.language), bound!(app, measure.missing), name)
