@@ -76,7 +76,22 @@ fn together(kind: &'static FindingKind, names: &[&str], group: &[usize], locatio
 
 fn similar_names(names: &[&str], fold: fn(&str) -> String, location: fn(usize) -> Location) -> Vec<Finding> {
     let keys = names.iter().map(|name| xxhash_rust::xxh3::xxh3_64(fold(name).as_bytes()));
-    sharing(keys.enumerate()).iter().map(|group| together(&kinds::SIMILAR_NAMES, names, group, location)).collect()
+    let finding = |group: &Vec<usize>| {
+        let mut finding = together(&kinds::SIMILAR_NAMES, names, group, location);
+        // The remedy keeps the last name.
+        finding.locations.sort_by_key(|location| match *location {
+            Location::Site(site) => Some(care_in_spelling(names[site])),
+            _ => None,
+        });
+        finding
+    };
+    sharing(keys.enumerate()).iter().map(finding).collect()
+}
+
+/// Greater for `Den Bosch` than for `den bosch`, `DEN BOSCH` or `DenBosch`, and for `Liège` than for `Liege`.
+fn care_in_spelling(name: &str) -> (bool, usize, usize) {
+    let capitalised = name.split([' ', '-']).filter(|word| word.starts_with(char::is_uppercase)).count();
+    (name.contains(char::is_lowercase), capitalised, name.len())
 }
 
 /// Names that differ by a letter or two from one that fills the cells which they lack. The rarer one comes first.

@@ -53,7 +53,7 @@ mod sheet_report;
 mod sheets;
 mod shifts;
 pub mod size_checks;
-mod skeleton;
+pub(crate) mod skeleton;
 mod source;
 mod speakers;
 pub(crate) mod text;

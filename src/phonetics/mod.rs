@@ -5,6 +5,7 @@
 
 mod ascii_code;
 mod builder;
+mod comments;
 mod convention;
 mod corpus;
 mod detection;
@@ -29,6 +30,7 @@ mod variants;
 
 pub use ascii_code::{Legibility, rnd_rows};
 pub use builder::{CorpusBuilder, OverLimit};
+pub(crate) use comments::likely_comments;
 pub use convention::Convention;
 pub use corpus::{Corpus, Words};
 pub(crate) use detection::{Detection, detect_notations};
@@ -39,7 +41,7 @@ pub use missing::MissingReason;
 pub(crate) use names::UnicodeNames;
 pub(crate) use normal::normalise;
 pub use pattern::Pattern;
-pub(crate) use recurring::recurring_mark;
+pub(crate) use recurring::{plain_entries, recurring_mark};
 pub use segment::{Class, Segment, SegmentId};
 pub use segmentation::{Features, Notation, Segmentation, SymbolMapping};
 pub(crate) use symbols::{code_points, displayed, is_length_mark, is_stress_mark};

@@ -27,14 +27,15 @@ pub(crate) struct RecurringMark {
     pub items: Vec<usize>,
 }
 
-/// The doubtful text that recurs most, of those that the user has not decided on.
+/// The doubtful text that recurs most, of those that the user has not decided on. `plain` has the [`plain_entries`].
 pub(crate) fn recurring_mark(
     items: &[&Item],
+    plain: &[(usize, u32)],
     conventions: &[Convention],
     splitter: &VariantSplitter,
 ) -> Option<RecurringMark> {
     let mut occurrences = HashMap::<&str, Vec<usize>>::default();
-    for (text, index, source) in frequent_candidates(items) {
+    for (text, index, source) in frequent_candidates(items, plain) {
         if MissingReason::of(text, conventions[usize::from(source)]).is_none() {
             let seen_in = occurrences.entry(usual_spelling(text).unwrap_or(text)).or_default();
             seen_in.extend((seen_in.last() != Some(&index)).then_some(index));
@@ -57,16 +58,25 @@ pub(crate) fn recurring_mark(
     marks.into_iter().max_by(|a, b| a.items.len().cmp(&b.items.len()).then_with(|| b.text.cmp(&a.text)))
 }
 
+/// The entries without an IPA letter, each as an index into `items` and its number, in that order.
+pub(crate) fn plain_entries(items: &[&Item]) -> Vec<(usize, u32)> {
+    let mut plain = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        let numbers = (1..item.entry_count() as u32).filter(|&number| !has_ipa_letter(item.entry(number).text));
+        plain.extend(numbers.map(|number| (index, number)));
+    }
+    plain
+}
+
 /// The entries that may be marks and occur often enough, each with its item and source, in the order of the items.
-fn frequent_candidates<'a>(items: &[&'a Item]) -> Vec<(&'a str, usize, u16)> {
+fn frequent_candidates<'a>(items: &[&'a Item], plain: &[(usize, u32)]) -> Vec<(&'a str, usize, u16)> {
     let mut candidates = Vec::new();
     let mut counts = HashMap::<&str, usize>::default();
-    for (index, item) in items.iter().enumerate() {
-        for entry in entries(item).filter(|entry| !has_ipa_letter(entry.text)) {
-            candidates.push((entry.text, index, entry.source));
-            if entry.text.len() >= SHORTEST_UNUSUAL {
-                *counts.entry(entry.text).or_default() += 1;
-            }
+    for &(index, number) in plain {
+        let entry = items[index].entry(number);
+        candidates.push((entry.text, index, entry.source));
+        if entry.text.len() >= SHORTEST_UNUSUAL {
+            *counts.entry(entry.text).or_default() += 1;
         }
     }
     let is_in_words = |symbol: char| symbol.is_alphabetic() || matches!(symbol, ' ' | '.');

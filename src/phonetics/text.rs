@@ -58,6 +58,10 @@ messages! {
     punctuation_advice =>
         "Such a cell counts as missing. If the mark stands for a form, as a ditto mark does, type that form.",
         "Zo’n cel telt als ontbrekend. Staat het teken voor een vorm, zoals een herhalingsteken, typ die vorm dan.";
+    comment => "Possible comments in place of forms", "Mogelijke opmerkingen in plaats van vormen";
+    comment_advice =>
+        "This text is in ordinary letters and resembles none of the item’s other forms. It is measured as a form until you say that it means no answer. If it stands for a form, as “idem” does, type that form.",
+        "Deze tekst staat in gewone letters en lijkt op geen van de andere vormen van het item. Hij wordt als vorm gemeten tot je aangeeft dat hij geen antwoord betekent. Staat hij voor een vorm, zoals ‘idem’, typ die vorm dan.";
     punctuated_text => "Commas or brackets in plain text", "Komma’s of haakjes in gewone tekst";
     punctuated_text_advice =>
         "In plain text they are compared like letters. Write a slash between variants, and remove any notes.",

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::questions::is_word;
+use super::questions::{is_word, mark_or_word};
 use crate::{
     Analysis, Language, Result,
     error::remedy,
-    input::{Atlas, Finding, FindingKind, Location},
+    input::{Atlas, Finding, FindingKind, Item, Location},
     language::few_of,
     phonetics::{
         Convention, Legibility, MissingReason, Notation, Remark, Segmentation, SymbolMapping, Tokenizer, UnicodeNames,
-        code_points, displayed, look_alike, rnd_rows, text,
+        VariantSplitter, code_points, displayed, likely_comments, look_alike, rnd_rows, text,
     },
 };
 
@@ -20,6 +20,8 @@ static ERROR_VALUE: FindingKind =
     FindingKind { name: "error-value", title: text::error_value, advice: text::error_value_advice };
 static PUNCTUATION: FindingKind =
     FindingKind { name: "only-punctuation", title: text::punctuation, advice: text::punctuation_advice };
+static COMMENT: FindingKind =
+    FindingKind { name: "possible-comment", title: text::comment, advice: text::comment_advice };
 static PUNCTUATED_TEXT: FindingKind =
     FindingKind { name: "punctuated-text", title: text::punctuated_text, advice: text::punctuated_text_advice };
 static LOST_IPA: FindingKind = FindingKind { name: "lost-ipa", title: text::lost_ipa, advice: text::lost_ipa_advice };
@@ -42,6 +44,8 @@ const QUOTED: usize = 60;
 enum Topic {
     /// This text stands in place of a form.
     Missing(MissingReason, String),
+    /// This text is measured, and may be no form.
+    Comment(String),
     /// A question mark or replacement character in IPA.
     Lost(char),
     LookAlike(char, char),
@@ -137,10 +141,27 @@ impl Analysis {
                 tally.add(topic, (item, number), example);
             }
         }
+        self.tally_comments(atlas, &conventions, &mut tally).await?;
         if conventions.iter().any(|convention| convention.notation == Notation::Rnd) {
             self.tally_unclear_code(atlas, &conventions, &mut tally);
         }
         Ok(tally)
+    }
+
+    async fn tally_comments(&self, atlas: &Atlas, conventions: &[Convention], tally: &mut TopicCounter) -> Result<()> {
+        let active_sites = self.active_sites().await?;
+        let segmented = self.segmented().await?;
+        let items: Vec<&Item> = active_sites.input_items.iter().map(|&index| &atlas.items[index]).collect();
+        let takes_part = |&(index, number): &(usize, u32)| {
+            active_sites.input_sites.iter().any(|&site| items[index].entries_at(site).any(|own| own == number))
+        };
+        let splitter = VariantSplitter::new(&self.document.spelling);
+        for (text, entries) in likely_comments(&items, &segmented.plain_entries, conventions, &splitter) {
+            for (index, number) in entries.into_iter().filter(takes_part) {
+                tally.add(Topic::Comment(text.into()), (active_sites.input_items[index], number), None);
+            }
+        }
+        Ok(())
     }
 
     fn tally_unclear_code(&self, atlas: &Atlas, conventions: &[Convention], tally: &mut TopicCounter) {
@@ -168,7 +189,12 @@ impl Topic {
             | Self::Unknown(symbol)
             | Self::OutsideNotation(symbol)
             | Self::Stray(symbol) => Some(symbol),
-            Self::Missing(..) | Self::Lost(_) | Self::Unclear(_) | Self::PunctuatedText | Self::Notes => None,
+            Self::Missing(..)
+            | Self::Comment(_)
+            | Self::Lost(_)
+            | Self::Unclear(_)
+            | Self::PunctuatedText
+            | Self::Notes => None,
         }
     }
 }
@@ -225,6 +251,9 @@ fn finding(
         Topic::Stray(symbol) => (&STRAY, symbol, Vec::new()),
         Topic::Unclear(symbol) => (&UNCLEAR, symbol, Vec::new()),
         Topic::Missing(reason, text) => return missing_form(reason, text, locations, language),
+        Topic::Comment(text) => {
+            return Finding { remedies: mark_or_word(language, &text), ..Finding::new(&COMMENT, text, locations) };
+        }
         Topic::PunctuatedText => return Finding::new(&PUNCTUATED_TEXT, examples[0].clone(), locations),
         Topic::Notes => return Finding::new(&NOTE, few_of(language, &examples, examples.len()), locations),
     };

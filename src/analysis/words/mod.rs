@@ -14,7 +14,7 @@ use crate::{
     language::Language,
     phonetics::{
         Convention, Corpus, CorpusBuilder, Detection, FeatureTable, Notation, OverLimit, Segment, Tokenizer,
-        VariantSplitter, detect_notations, recurring_mark, text,
+        VariantSplitter, detect_notations, plain_entries, recurring_mark, text,
     },
 };
 
@@ -25,6 +25,8 @@ struct Segmented {
     corpus: Arc<Corpus>,
     /// The entries that the tokenizer may have remarks on, each with its item in the atlas.
     entries_with_remarks: Vec<(usize, u32)>,
+    /// The entries without an IPA letter, each with its item in the corpus.
+    plain_entries: Vec<(usize, u32)>,
 }
 
 impl Analysis {
@@ -121,7 +123,8 @@ impl Analysis {
             let conventions = analysis.conventions().await?;
             let tokenizer = analysis.tokenizer();
             let compared: Vec<&Item> = active_sites.input_items.iter().map(|&index| &atlas.items[index]).collect();
-            if let Some(mark) = recurring_mark(&compared, &conventions, &tokenizer.splitter) {
+            let plain_entries = plain_entries(&compared);
+            if let Some(mark) = recurring_mark(&compared, &plain_entries, &conventions, &tokenizer.splitter) {
                 let items = mark.items.iter().map(|&index| compared[index].name.clone()).collect();
                 return Err(MarkOrWord { text: mark.text, items }.into());
             }
@@ -141,7 +144,7 @@ impl Analysis {
                 entries_with_remarks.extend(builder.entries_with_remarks.iter().map(|&entry| (index, entry)));
             }
             let corpus = Corpus { segments: builder.into_segments(), items, compared: active_sites.compared };
-            Ok(Segmented { corpus: Arc::new(corpus), entries_with_remarks })
+            Ok(Segmented { corpus: Arc::new(corpus), entries_with_remarks, plain_entries })
         })
         .await
     }

@@ -65,14 +65,14 @@ impl Cause for MarkOrWord {
     }
 
     fn remedies(&self, language: Language) -> Vec<Remedy> {
-        vec![
-            remedy!(
-                text::means_no_answer(language, &self.text),
-                Segmentation { missing_mark: vec![self.text.clone()] }
-            ),
-            is_word(language, &self.text),
-        ]
+        mark_or_word(language, &self.text)
     }
+}
+
+/// The remedies that have a text count as no answer, or as a word.
+pub(super) fn mark_or_word(language: Language, word: &str) -> Vec<Remedy> {
+    let is_mark = remedy!(text::means_no_answer(language, word), Segmentation { missing_mark: vec![word.into()] });
+    vec![is_mark, is_word(language, word)]
 }
 
 /// The remedy that has a text measured as a word.

@@ -20,6 +20,7 @@ use crate::input::{
     names::{NameIndex, fold_name},
     question::Question,
     roles::{CellKind, Role},
+    skeleton::Skeleton,
 };
 
 /// The rows that are looked at first, and then if each site or item is too rare among those to recur.
@@ -343,8 +344,28 @@ fn has_one_item_a_column(responses: &[&Numbered<'_>], keys: [&Numbered<'_>; 2]) 
         across >= 0.55 * within[0].max(within[1])
     };
     let phonetic: Vec<_> = texts.iter().filter(|column| column.having(has_ipa) > 0.15).copied().collect();
+    if phonetic.len() > 1 && has_own_word_in_each(&phonetic, rows) {
+        return true;
+    }
     let telling = if phonetic.is_empty() { texts } else { phonetic };
     telling.len() > MOST_FORM_COLUMNS || telling.iter().filter(|column| is_one_item(column)).count() * 2 > telling.len()
+}
+
+/// Whether the forms down each column resemble each other, and those along a row do not. This shows even in a few rows.
+fn has_own_word_in_each(columns: &[&&Numbered<'_>], rows: usize) -> bool {
+    let skeletons = |column: &Numbered<'_>| -> Vec<Option<Skeleton>> {
+        let texts = spread(rows, 12).map(|row| column.text(row));
+        texts.map(|text| is_filled(text).then(|| Skeleton::new(text))).collect()
+    };
+    let share_alike = |pairs: &mut dyn Iterator<Item = (&Option<Skeleton>, &Option<Skeleton>)>| {
+        let are_alike: Vec<bool> = pairs.filter_map(|(a, b)| Some(a.as_ref()?.resembles(b.as_ref()?))).collect();
+        are_alike.iter().filter(|&&is_alike| is_alike).count() as f64 / are_alike.len().max(1) as f64
+    };
+    let columns: Vec<_> = columns.iter().map(|column| skeletons(column)).collect();
+    let is_one_word =
+        |own: &Vec<_>| share_alike(&mut (1..own.len()).flat_map(|step| own.iter().zip(&own[step..]))) > 0.6;
+    let mut along_rows = columns.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
+    columns.iter().all(is_one_word) && share_alike(&mut along_rows) < 0.5
 }
 
 /// Gives the roles of form and tokens, and returns the column that is measured first.

@@ -206,3 +206,31 @@ fn a_table_with_coordinates_opens_over_data_of_other_sites() {
         assert_eq!(block_on(open.answer(&analysis([earlier, given].concat(), settings))).unwrap(), Some(12));
     }
 }
+
+#[test]
+fn different_words_at_a_few_sites_or_for_a_few_items_are_a_question() {
+    let few_sites = "site→potato→girl→word order⏎North→spud→lass→V2⏎East→spud / tater→lass→V2⏎\
+                     South→tater→maid→V3⏎West→tater→maid→V2";
+    let answers = ["spud→lass→beck", "tater→maid→brook", "murphy→lass→beck", "spud→wench→brook"];
+    let rows: String = (0..8).map(|own| format!("⏎{}→{}", site(own), answers[own / 2])).collect();
+    let few_items = format!("site→potato→girl→stream{rows}");
+    for table in [few_sites, &few_items] {
+        let kinds = [0, 1].map(|remedy| kind(&answered(&typed(table, &[]), remedy)));
+        assert_eq!(kinds, [CellKind::Categories, CellKind::Transcriptions], "{table}");
+    }
+}
+
+#[test]
+fn numbered_answers_between_other_labels_are_an_item() {
+    let few = "site→verb order→negation→pronoun⏎North→A→1→+⏎East→A / B→1→+⏎South→B→2→-⏎West→B→3→+";
+    assert_eq!(block_on(typed(few, &[]).answers()).unwrap().items.len(), 3);
+    let row = |(own, given): (usize, &Vec<&str>)| {
+        let [before, after] = [&given[..2], &given[2..4]].map(|letters| letters.join("→"));
+        format!("⏎{}→{}→{before}→{}→{after}", site(own), 1 + own % 2, 1 + own % 3)
+    };
+    let rows: String = answers(|_| vec!["A", "B"]).iter().enumerate().map(row).collect();
+    let analysis = typed(&format!("site→cohort→order→article→negation→pronoun→plural{rows}"), &[]);
+    let answers = block_on(analysis.answers()).unwrap();
+    let items: Vec<&str> = answers.items.iter().map(|item| item.name.as_str()).collect();
+    assert_eq!(items, ["article", "negation", "order", "plural", "pronoun"]);
+}

@@ -347,3 +347,22 @@ fn a_shifted_row_is_found_in_a_dialect_with_forms_of_its_own() {
     assert_eq!(shifted("hʊˑs→mʊˑs→vɑˑtəʀ→mɛˑlək"), ["Eupen"]);
     assert_eq!(shifted("hʊˑs→iˑs→mʊˑs→vɑˑtəʀ→mɛˑlək"), [""; 0]);
 }
+
+#[test]
+fn a_few_speakers_with_a_column_for_each_word_are_a_wide_table() {
+    let table = "site→speaker→generation→age→huis→melk⏎Aam→s1→old→71→ɦuːs→mɛlək⏎Aam→s2→young→23→ɦœys→mɛlk⏎\
+                 Bes→s3→old→80→uːs→mælək⏎Bes→s4→young→31→ɦyːs→mɛlk";
+    assert_eq!(read(table), "→huis→melk⏎Aam→ɦuːs / ɦœys→mɛlək / mɛlk⏎Bes→uːs / ɦyːs→mælək / mɛlk");
+}
+
+#[test]
+fn names_in_another_case_are_joined_under_their_best_spelling() {
+    let names = ["Assen", "assen", "den bosch", "Den Bosch", "Gent", "GENT"];
+    let rows =
+        rows().zip(["site"].into_iter().chain(names)).map(|(row, name)| format!("{name}→{}", row[1..].join("→")));
+    let analysis = given(&[("a", &rows.collect::<Vec<_>>().join("⏎"))], &[]);
+    let groups = block_on(analysis.findings()).unwrap();
+    let group = groups.iter().find(|group| group.kind.name == "similar-names").unwrap();
+    let joined = analysis.variation(|document| group.findings.iter().for_each(|own| document.apply(&own.remedies[0])));
+    assert_eq!(dataset(&joined).sites(), ["Assen", "Den Bosch", "Gent"]);
+}

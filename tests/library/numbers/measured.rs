@@ -32,3 +32,17 @@ fn what_may_be_ages_among_percentages_is_a_question() {
     assert!(read_with(&[&table], &[("column", "wiek=attribute")]).ends_with("c: 33 91 0 70 45 8"));
     assert!(read(&percentages_after("d", [67, 71, 8, 80, 45, 62], "")).ends_with("d: 67 71 8 80 45 62"));
 }
+
+#[test]
+fn ages_in_a_later_column_are_a_question_among_decimals() {
+    let table = |cells: [u32; 6]| {
+        let rows = [[5, 80, 33], [62, 10, 91], [48, 55, 0], [97, 21, 70], [12, 99, 45], [30, 64, 8]];
+        let row = |site: usize| {
+            let [a, b, c] = rows[site];
+            format!("⏎S{site}→{a}.5→{b}.2→{}→{c}.7", cells[site])
+        };
+        format!("site→a→b→wiek→c{}", (0..6).map(row).collect::<String>())
+    };
+    assert!(read(&table([67, 71, 58, 80, 45, 62])).contains("the column “wiek”"));
+    assert!(read(&table([65, 70, 55, 80, 45, 60])).ends_with("wiek: 65 70 55 80 45 60"));
+}

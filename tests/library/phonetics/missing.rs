@@ -102,3 +102,40 @@ fn real_atlases_raise_no_question() {
         assert_eq!(block_on(analysis([file(atlases.join(path))], &[]).corpus()).err().map(|e| e.to_string()), None);
     }
 }
+
+/// The texts that are listed as possible comments.
+fn comments(analysis: &Analysis) -> Vec<String> {
+    let findings = block_on(analysis.symbol_findings()).unwrap().into_iter();
+    findings.filter(|finding| finding.kind.name == "possible-comment").map(|finding| finding.text).collect()
+}
+
+#[test]
+fn a_comment_in_one_cell_is_listed_and_one_action_makes_it_missing() {
+    let with = |text: &str, settings: &[(&str, &str)]| {
+        let rows = format!("A→{text}→mɛlk⏎B→vɔːtər→mɛlək⏎C→ʋaːtər→mɔlk⏎D→ʋɛtər→mɪlk");
+        typed(&format!("site→water→milk⏎{rows}"), settings)
+    };
+    let without = block_on(with("", &[]).matrix()).unwrap();
+    for comment in ["weet niet", "onverstaanbaar", "Ei tiedä"] {
+        let analysis = with(comment, &[]);
+        assert_eq!(comments(&analysis), [comment]);
+        let remedies = block_on(analysis.symbol_findings()).unwrap().remove(0).remedies;
+        let [as_missing, as_word] = [0, 1].map(|own| analysis.variation(|document| document.apply(&remedies[own])));
+        assert_eq!(block_on(as_missing.matrix()).unwrap().values(), without.values(), "{comment}");
+        assert_eq!([comments(&as_missing), comments(&as_word)].concat(), [""; 0]);
+        assert_eq!(comments(&with(comment, &[("leave-out", "A")])), [""; 0]);
+    }
+    let ditto = typed("site→house→milk⏎A→ɦuːs→mɛlk⏎B→idem→mɛlək⏎C→ɦyːs→mɔlk⏎D→hœːs→mɪlk", &[]);
+    assert_eq!(comments(&ditto), ["idem"]);
+    for form in ["water", "plons", "geen antwoord"] {
+        assert_eq!(comments(&with(form, &[])), [""; 0], "{form}");
+    }
+}
+
+#[test]
+fn the_rare_words_of_real_atlases_are_no_comments() {
+    let atlases = shared!("atlases");
+    for path in ["diareg/diareg_jv_long_fixed.txt", "alt/ALT-standardized_forms.csv", "gtrp/Dutch613.txt"] {
+        assert_eq!(comments(&analysis([file(atlases.join(path))], &[])), [""; 0], "{path}");
+    }
+}

@@ -5,16 +5,17 @@
 
 use std::ops::ControlFlow;
 
-use super::{cells::for_each_cell, counted::names_quantity};
+use super::{
+    cells::for_each_cell,
+    counted::{GREATEST_CODE, names_quantity},
+};
 use crate::input::{
     cells::is_filled,
     infer::draft::Draft,
     roles::{CellKind, Role},
 };
 
-/// A greater number is no code.
-pub(super) const GREATEST_CODE: u32 = 60;
-/// Nor is a greater one in a range that all items share.
+/// A greater number is no code in a range that all items share.
 const GREATEST_CHOICE: u32 = 9;
 
 /// The kind of a table of numbers, and the kind that it may as well have.

@@ -6,7 +6,6 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::codes::GREATEST_CODE;
 use crate::input::infer::{
     draft::Draft,
     long::{self, Numbered},
@@ -21,6 +20,8 @@ use crate::input::{
     roles::{CellKind, Role, RoleChoice},
 };
 
+/// A greater number is no code.
+pub(super) const GREATEST_CODE: u32 = 60;
 /// The rows that are looked at. They follow each other, so that a cell's rows are among them.
 const ROWS: usize = 10_000;
 /// In a wider table, only a header shows which column has the counts.

@@ -62,7 +62,11 @@ fn judge(lines: &Lines<'_>, is_measured: &[bool], are_items: bool) -> Vec<Option
     let last = (0..count).rfind(|&line| is_item(line));
     // People put attributes at the edges.
     let is_within = |line: usize| measured.first() < Some(&line) && Some(&line) < measured.last();
+    let is_coded = |line: usize| series.is_none() && has_numbered_answers(lines.sample(line, SAMPLE).collect());
     let judged = |line: usize| match first.zip(last) {
+        _ if is_within(line) && first.is_none_or(|first| first < line && Some(line) < last) && is_coded(line) => {
+            Some(true)
+        }
         None => (is_within(line)
             && (is_measured[line] || labels(line).len() * 2 <= lines.sample(line, SAMPLE).count()))
         .then_some(true),
@@ -71,6 +75,13 @@ fn judge(lines: &Lines<'_>, is_measured: &[bool], are_items: bool) -> Vec<Option
         _ => (is_measured[line] || is_item(line)).then_some(true),
     };
     (0..count).map(judged).collect()
+}
+
+/// Whether these cells number a few answers from 1, as a counter or a quantity does not.
+fn has_numbered_answers(cells: Vec<&str>) -> bool {
+    let different: HashSet<&str> = cells.iter().copied().collect();
+    let is_in_range = |text: &&str| text.parse().is_ok_and(|code| (1..=different.len()).contains(&code));
+    (2..cells.len().min(10)).contains(&different.len()) && different.iter().all(is_in_range)
 }
 
 /// Overrules what was judged as for words, but never the user.

@@ -25,7 +25,9 @@ const MOST_CELLS: usize = 30_000;
 /// With fewer cells for each item, the lack of rare forms says nothing.
 const CELLS_TO_TELL: usize = 100;
 /// The cells of an item that are compared with each other, at least and at most.
-const COMPARED_CELLS: [usize; 2] = [6, 24];
+const COMPARED_CELLS: [usize; 2] = [4, 24];
+/// Three items can show that the answers are different words, and so can two with this many cells each.
+const CELLS_OF_TWO_ITEMS: usize = 8;
 
 /// The kind of a table that seems to have transcriptions, and the kind that it may as well have.
 pub(super) fn kinds(draft: &Draft) -> (Option<CellKind>, Option<CellKind>) {
@@ -66,7 +68,9 @@ fn are_different_words(draft: &Draft) -> bool {
     let samples = of_items.iter().filter(|answers| answers.len() >= least).map(sample);
     let verdicts: Vec<bool> = samples.filter_map(|answers| has_different_words(&answers)).collect();
     let lexical = verdicts.iter().filter(|&&is_lexical| is_lexical).count();
-    lexical >= 3 && lexical * 3 >= verdicts.len() * 2
+    let are_long = of_items.iter().all(|answers| answers.is_empty() || answers.len() >= CELLS_OF_TWO_ITEMS);
+    let fewest = if are_long { 2 } else { 3 };
+    lexical >= fewest && lexical * 3 >= verdicts.len() * 2
 }
 
 /// The same for one item; `None` if its answers do not vary.

@@ -2,7 +2,8 @@
 //!
 //! A line is held against the others, wherever it stands. Its name counts unless its numbers contradict it: a column
 //! of shares under `no` or `year` is an item. A line that nothing explains and that is far out of scale is a toss-up.
-//! So is one whose name can be read in two ways, and a first line that has the range of ages among percentages.
+//! So is one whose name can be read in two ways, and a line that has the range of ages among percentages, if it is the
+//! first or the only one without decimals.
 
 use super::sample::{Sample, are_formants};
 use crate::input::{
@@ -68,8 +69,11 @@ pub(super) fn classify(lines: &[&Sample<'_>], length: usize) -> Vec<LineContent>
             contents[line] = if is_plain { LineContent::Forms } else { LineContent::TossUp };
         }
     }
-    if let Some(&first) = open.first().filter(|&&first| named[first].is_none() && may_be_ages(usual[0], &usual[1..])) {
-        contents[first] = LineContent::TossUp;
+    for (at, &line) in open.iter().enumerate().take(1).chain(only_whole(&usual).map(|at| (at, &open[at]))) {
+        let others = [&usual[..at], &usual[at + 1..]].concat();
+        if named[line].is_none() && may_be_ages(usual[at], &others) {
+            contents[line] = LineContent::TossUp;
+        }
     }
     for line in out_of_scale(lines, open) {
         // Among shares, a whole number beyond 1 cannot be one.
@@ -126,6 +130,13 @@ fn may_be_ages(line: &Sample<'_>, others: &[&Sample<'_>]) -> bool {
     let is_numbered = has_digit(line.name);
     let is_telling = line.values.len() >= 6 && others.len() >= LEAST_USUAL;
     is_telling && !is_numbered && are_ages(line) && are_percentages && 3 * alike <= others.len()
+}
+
+/// The one line of whole numbers among lines with decimals. Steps of 5 are the percentages of a round number of tokens.
+fn only_whole(lines: &[&Sample<'_>]) -> Option<usize> {
+    let mut whole = (0..lines.len()).filter(|&line| lines[line].is_whole());
+    let only = whole.next().filter(|_| whole.next().is_none())?;
+    lines[only].values.iter().any(|value| value % 5.0 != 0.0).then_some(only)
 }
 
 fn are_years(line: &Sample<'_>) -> bool {
