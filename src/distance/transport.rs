@@ -27,22 +27,27 @@ struct Node {
     from: usize,
 }
 
-/// Each distinct variant of a sorted cell, as the place where it first stands, and how often it does.
+/// Each distinct variant of a sorted cell, and how often it stands there.
 #[derive(Default)]
 pub(crate) struct Repeats {
-    /// Indices into the cell.
-    pub places: Vec<usize>,
-    /// One for each place.
+    /// Each once.
+    pub words: Vec<u32>,
+    /// One for each word.
     pub counts: Vec<u32>,
+    /// The sum of the counts.
+    pub total: u32,
 }
 
 impl Repeats {
     /// Describes this cell in place of the last.
     pub(crate) fn set(&mut self, cell: &[u32]) {
-        self.places.clear();
-        self.places.extend((0..cell.len()).filter(|&place| place == 0 || cell[place] != cell[place - 1]));
+        self.words.clear();
         self.counts.clear();
-        self.counts.extend(cell.chunk_by(|a, b| a == b).map(|same| same.len() as u32));
+        self.total = cell.len() as u32;
+        for same in cell.chunk_by(|a, b| a == b) {
+            self.words.push(same[0]);
+            self.counts.push(same.len() as u32);
+        }
     }
 }
 

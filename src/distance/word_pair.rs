@@ -87,7 +87,7 @@ impl Model {
             variants => {
                 let mut repeats = Repeats::default();
                 repeats.set(variants);
-                (repeats.places.iter().map(|&place| Some(variants[place])).collect(), repeats.counts)
+                (repeats.words.into_iter().map(Some).collect(), repeats.counts)
             }
         });
         let forms: Vec<[Option<u32>; 2]> = a.iter().flat_map(|&a| b.iter().map(move |&b| [a, b])).collect();

@@ -142,8 +142,10 @@ impl VariantCells {
             self.block = first..first + block.len();
             self.next = 0;
         }
-        let (distances, work) = self.matcher.distances(&self.variants[self.next], self.rule);
-        for (&cell, &distance) in self.order[self.block.clone()].iter().zip(distances.lanes()) {
+        // A cell of the block itself has already met those before it.
+        let first = self.next.saturating_sub(self.block.start);
+        let (distances, work) = self.matcher.distances(&self.variants[self.next], self.rule, first, &table.values);
+        for (&cell, &distance) in self.order[self.block.clone()].iter().zip(distances.lanes()).skip(first) {
             table.set(self.order[self.next], cell, distance);
         }
         self.next += 1;

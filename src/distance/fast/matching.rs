@@ -2,14 +2,20 @@
 //!
 //! - Method: matching cuts both cells into equal units. The units of the block's cells are handed out in turn, and the
 //!   state is how many each variant of the one cell has taken. That is a shortest path through a lattice which depends
-//!   only on the two numbers of variants, so all lanes walk it together. Large lattices go to the general solver, lane
-//!   by lane.
-//! - Invariant: both ways are exact, so the choice between them changes only the time and the rounding.
+//!   only on the two numbers of variants, so all lanes walk it together. Large lattices go to the simplex, lane by
+//!   lane, and cells that are too large for that to the general solver.
+//! - Invariant: all three are exact, so the choice between them changes only the time and the rounding.
 
-use super::{Row, WIDTH, lanes::transpose};
+use super::{
+    Row, WIDTH,
+    lanes::transpose,
+    simplex::{Columns, MOST_DISTINCT, Simplex},
+};
 use crate::distance::{Transport, Variants, transport::Repeats};
 
-/// The general solver takes as long as this many edges for each pair of distinct variants, and a little more.
+/// The simplex takes about as long as this many edges for each distinct variant of the two cells.
+const EDGES_PER_VARIANT: usize = 14;
+/// And the general solver as long as this many for each pair of them.
 const EDGES_PER_PAIR: usize = 7;
 const MOST_EDGES: usize = 12_000;
 
@@ -21,14 +27,17 @@ pub(crate) struct Matcher {
     size: usize,
     stride: usize,
     lanes: Vec<Repeats>,
+    /// For each lane, once the simplex has been needed for this block.
+    simplex_costs: Vec<Columns>,
+    has_simplex_costs: bool,
     rows: Repeats,
     /// The distances of the variants at hand: row by row, `size` to a row.
     costs: Vec<Row>,
     /// By the number of variants that stand against the block's.
     lattices: Vec<Option<Lattice>>,
     best: Vec<Row>,
+    simplex: Simplex,
     transport: Transport,
-    lane_costs: Vec<f64>,
 }
 
 impl Matcher {
@@ -40,6 +49,7 @@ impl Matcher {
         }
         self.lanes.resize_with(block.len(), Repeats::default);
         self.lanes.iter_mut().zip(block).for_each(|(lane, cell)| lane.set(cell));
+        self.has_simplex_costs = false;
         self.stride = stride;
         self.panels.resize(self.size * stride, Row::default());
         for (variant, panel) in self.panels.chunks_exact_mut(stride).enumerate() {
@@ -49,48 +59,67 @@ impl Matcher {
         }
     }
 
-    /// The distances of a cell with no more variants than the block's, and the work done in vector steps.
+    /// The distances of a cell with no more variants than the block's, from the lane `first` on, and the work done in
+    /// vector steps. `values` is the table of [`Self::load`].
     #[inline(never)]
-    pub(crate) fn distances(&mut self, cell: &[u32], rule: Variants) -> (Row, usize) {
-        let stride = self.stride;
+    pub(crate) fn distances(&mut self, cell: &[u32], rule: Variants, first: usize, values: &[f32]) -> (Row, usize) {
         let count = cell.len() * self.size;
-        if let [word] = *cell {
-            let costs = (0..self.size).map(|variant| self.panels[variant * stride + word as usize]);
-            return (costs.fold(Row::default(), |sum, cost| sum + cost) / Row::splat(count as f32), count);
-        }
-        self.costs.resize(count, Row::default());
-        let mut sum = Row::default();
-        for (costs, &word) in self.costs.chunks_exact_mut(self.size).zip(cell) {
-            for (variant, cost) in costs.iter_mut().enumerate() {
-                *cost = self.panels[variant * stride + word as usize];
-                sum = sum + *cost;
+        if cell.len() == 1 || rule == Variants::AllPairs {
+            let mut sum = Row::default();
+            for &word in cell {
+                sum = self.panels.chunks_exact(self.stride).fold(sum, |sum, panel| sum + panel[word as usize]);
             }
-        }
-        if rule == Variants::AllPairs {
             return (sum / Row::splat(count as f32), count);
         }
-        let distinct = cell.chunk_by(|a, b| a == b).count();
-        let general: usize = self.lanes.iter().map(|lane| EDGES_PER_PAIR * (4 + distinct * lane.counts.len())).sum();
-        let edges = Lattice::edge_count(cell.len(), self.size);
-        if edges <= general.min(MOST_EDGES) {
-            let lattice = self.lattices[cell.len()].get_or_insert_with(|| Lattice::new(cell.len(), self.size));
-            return (lattice.cheapest(&self.costs, &mut self.best), edges);
-        }
         self.rows.set(cell);
-        (self.lane_by_lane(), general)
+        let singly = self.lanes[first..].iter().map(|lane| solver_work(&self.rows, lane)).sum();
+        let edges = Lattice::edge_count(cell.len(), self.size);
+        if edges > MOST_EDGES.min(singly) {
+            return (self.lane_by_lane(first, values), singly);
+        }
+        self.costs.resize(count, Row::default());
+        for (costs, &word) in self.costs.chunks_exact_mut(self.size).zip(cell) {
+            for (variant, cost) in costs.iter_mut().enumerate() {
+                *cost = self.panels[variant * self.stride + word as usize];
+            }
+        }
+        let lattice = self.lattices[cell.len()].get_or_insert_with(|| Lattice::new(cell.len(), self.size));
+        (lattice.cheapest(&self.costs, &mut self.best), edges)
     }
 
-    fn lane_by_lane(&mut self) -> Row {
-        let rows = &self.rows;
+    #[inline(never)]
+    fn lane_by_lane(&mut self, first: usize, values: &[f32]) -> Row {
+        let Self { rows, stride, .. } = self;
+        if !std::mem::replace(&mut self.has_simplex_costs, true) {
+            self.simplex_costs.resize_with(WIDTH, Columns::default);
+            self.simplex_costs.iter_mut().zip(&self.lanes).for_each(|(costs, lane)| costs.load(lane, values, *stride));
+        }
         let mut distances = Row::default();
-        for (lane, columns) in self.lanes.iter().enumerate() {
-            self.lane_costs.clear();
-            for costs in rows.places.iter().map(|place| &self.costs[place * self.size..]) {
-                self.lane_costs.extend(columns.places.iter().map(|&place| f64::from(costs[place].lanes()[lane])));
-            }
-            distances.lanes_mut()[lane] = self.transport.solve(&self.lane_costs, &rows.counts, &columns.counts) as f32;
+        for (lane, columns) in self.lanes.iter().enumerate().skip(first) {
+            distances.lanes_mut()[lane] = if suits_simplex(rows, columns) {
+                self.simplex.solve([rows, columns], &self.simplex_costs[lane], (values, *stride))
+            } else {
+                let of_row = |&row: &u32| {
+                    let costs = &values[row as usize * *stride..];
+                    columns.words.iter().map(move |&column| f64::from(costs[column as usize]))
+                };
+                let costs: Vec<f64> = rows.words.iter().flat_map(of_row).collect();
+                self.transport.solve(&costs, &rows.counts, &columns.counts) as f32
+            };
         }
         distances
+    }
+}
+
+fn suits_simplex(rows: &Repeats, columns: &Repeats) -> bool {
+    rows.words.len().max(columns.words.len()) <= MOST_DISTINCT
+}
+
+/// The time of one matching, in edges of a lattice.
+fn solver_work(rows: &Repeats, columns: &Repeats) -> usize {
+    match suits_simplex(rows, columns) {
+        true => EDGES_PER_VARIANT * (rows.words.len() + columns.words.len()),
+        false => EDGES_PER_PAIR * rows.words.len() * columns.words.len(),
     }
 }
 

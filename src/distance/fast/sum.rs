@@ -10,7 +10,7 @@ use super::{Row, WIDTH, lanes::transpose};
 use crate::{
     collections::matrix::{Matrix, pair_count},
     distance::{ItemDistances, Missing, TableFiller, text::measuring},
-    runtime::{host::Host, parallel},
+    runtime::{host::Host, parallel, progress::Progress},
 };
 
 /// Items whose tables exist at one time. Summing them apart first also keeps rounding errors small.
@@ -35,21 +35,14 @@ pub(crate) async fn means(
         |first: usize| Strip { first, sums: vec![vec![Row::default(); sites.min(first + WIDTH)]; weightings.len()] };
     let mut strips: Vec<Strip> = (0..sites).step_by(WIDTH).map(strip).collect();
     let mut gaps = Gaps { of_site: vec![Vec::new(); sites], counts_one_sided: false };
+    // The batches decide the rounding, so they may not depend on how many replicates are made together.
+    let is_resampled = weightings.iter().flatten().any(|&weight| weight != 1);
+    let held_sums = if is_resampled { usize::MAX } else { pair_count(sites) };
     let mut done = 0;
     let total = table_sizes.len();
     while done < total {
-        let items = done..done + batch_length(&table_sizes[done..], pair_count(sites) * weightings.len());
-        let budget = SLICE / items.len();
-        let mut fillers = parallel::map(items.clone(), |item| {
-            let mut filler = begin(item);
-            filler.advance(budget);
-            filler
-        });
-        while !fillers.iter().all(|filler| filler.is_done()) {
-            host.step(measuring, done, total).await;
-            parallel::map(&mut fillers, |filler| filler.advance(budget));
-        }
-        let tables: Vec<ItemDistances> = fillers.into_iter().map(TableFiller::finish).collect();
+        let items = done..done + batch_length(&table_sizes[done..], held_sums);
+        let tables = filled_tables(Progress::new(host, measuring).part(done..done, total), items.clone(), begin).await;
         watch(&tables);
         gaps.counts_one_sided = tables[0].missing == Missing::Insert;
         let heights = items.clone().zip(&tables).map(|(item, table)| gaps.note(item, &table.cell_of_site)).collect();
@@ -73,6 +66,25 @@ pub(crate) async fn means(
         matrices.push(assembled(sites, strips.iter_mut().map(|strip| std::mem::take(&mut strip.sums[index]))));
     }
     matrices
+}
+
+/// Fills the tables of these items side by side, in slices.
+pub(crate) async fn filled_tables(
+    progress: Progress<'_>,
+    items: Range<usize>,
+    begin: &(dyn Fn(usize) -> Box<dyn TableFiller> + Sync),
+) -> Vec<ItemDistances> {
+    let budget = SLICE / items.len();
+    let mut fillers = parallel::map(items, |item| {
+        let mut filler = begin(item);
+        filler.advance(budget);
+        filler
+    });
+    while !fillers.iter().all(|filler| filler.is_done()) {
+        progress.step(0, 1).await;
+        parallel::map(&mut fillers, |filler| filler.advance(budget));
+    }
+    fillers.into_iter().map(TableFiller::finish).collect()
 }
 
 /// How many of these tables make the next batch. Items are summed in fours.

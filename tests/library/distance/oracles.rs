@@ -162,6 +162,16 @@ proptest! {
         assert_as_plain(&atlas(&written(&rows), &[("missing", "insert")]));
     }
 
+    /// From the lattice through the simplex, with and without repeats, to cells that are too large for that.
+    #[test]
+    fn cells_of_any_size_are_matched_exactly(
+        rows in vec(vec(prop_oneof![vec(word(1..4), 2..44), vec(word(1..2), 20..200)], 1), 7),
+    ) {
+        for settings in [&[("method", "1996")][..], &[("method", "1997-5"), ("length", "none")], &[("method", "giw")]] {
+            assert_as_plain(&atlas(&written(&rows), settings));
+        }
+    }
+
     #[test]
     fn full_blocks_of_cells_are_matched_exactly(rows in vec(vec(vec(word(1..3), 3..6), 1), 30)) {
         assert_as_plain(&atlas(&written(&rows), &[]));
