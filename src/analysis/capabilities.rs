@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Analysis;
 use crate::{
-    distance::{Measure, Method},
-    error::Result,
+    distance::{Measure, Method, text},
+    error::{Cause, Result},
     input::CellKind,
+    language::Language,
+    settings::Choice,
 };
 
 /// What can be done with a data set besides all that follows from its matrix.
@@ -57,11 +59,14 @@ impl Capabilities {
 
     /// These settings, with a method that suits the data. Whoever gives frames wants those measured.
     pub fn measure(self, chosen: &Measure) -> Measure {
-        let mut measure = chosen.for_cells(self.cells);
-        if self.cells == Some(CellKind::Recordings) && !self.offered_methods().any(|method| method == chosen.method) {
-            measure.method = if self.frames { Method::Frames } else { Method::Acoustic };
-        }
-        measure
+        let method = match self.cells.filter(|_| !self.offered_methods().any(|method| method == chosen.method)) {
+            None => chosen.method,
+            Some(CellKind::Recordings) if self.frames => Method::Frames,
+            // Whoever asks for the cosine of numbers means that of their profiles.
+            Some(kind) if kind.has_numbers() && chosen.method == Method::Cosine => Method::ProfileCosine,
+            Some(kind) => Method::usual_for(kind),
+        };
+        Measure { method, ..chosen.clone() }
     }
 
     /// Whether two words can be shown warped: there are recordings, or frames that were computed from them.
@@ -76,7 +81,25 @@ impl Capabilities {
     }
 }
 
+/// A method that was asked for by name, and is meant for another kind of data.
+#[derive(Debug)]
+struct UnsuitedMethod(Method, Capabilities);
+
+impl Cause for UnsuitedMethod {
+    fn message(&self, language: Language) -> String {
+        let offered: Vec<&str> = self.1.offered_methods().map(Choice::name).collect();
+        text::unsuited_method(language, self.0.name(), &offered.join(", "))
+    }
+}
+
 impl Analysis {
+    /// Fails where another method would be used in the place of this one.
+    pub async fn check_method(&self, method: Method) -> Result<()> {
+        let capabilities = self.capabilities().await?;
+        let in_force = capabilities.measure(&Measure { method, ..Measure::default() }).method;
+        if in_force == method { Ok(()) } else { Err(UnsuitedMethod(method, capabilities).into()) }
+    }
+
     /// What the data set has to offer.
     pub async fn capabilities(&self) -> Result<Capabilities> {
         let dataset = self.dataset().await?;

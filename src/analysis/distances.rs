@@ -1,16 +1,17 @@
 //! Distances between sites.
 
-use std::{rc::Rc, sync::Arc};
+use std::{ops::Range, rc::Rc, sync::Arc};
 
-use super::{Analysis, Depends};
+use super::{Analysis, Depends, helpers::Series};
 use crate::{
     collections::matrix::Matrix,
     distance::{
-        Aggregation, CostModel, Explanation, FewShared, ItemMeasure, Measure, Missing, Model, NeedsReference,
-        NoSharedItems, ShareMeasure, SiteMeasure, text,
+        Aggregation, CostModel, Explanation, FewShared, ItemMeasure, KeptTables, Measure, Missing, Model,
+        NeedsReference, NoSharedItems, ShareMeasure, SiteMeasure, text,
     },
     error::{NotComputable, Result},
     input::{CellKind, Content},
+    runtime::{host::encode, progress::Progress},
 };
 
 impl Analysis {
@@ -38,7 +39,36 @@ impl Analysis {
     }
 
     async fn word_measure(&self) -> Result<Arc<dyn ItemMeasure>> {
-        Ok(Arc::new(Model::clone(&*self.model().await?)))
+        let mut model = Model::clone(&*self.model().await?);
+        model.kept_tables = self.kept_tables().await?;
+        Ok(Arc::new(model))
+    }
+
+    async fn kept_tables(&self) -> Result<KeptTables> {
+        Ok(KeptTables::clone(&*self.cached(Depends::Measure, (), async |_| Ok(KeptTables::default())).await?))
+    }
+
+    /// Where matching variants takes long, the tables are made by all workers, and kept for alpha and the bootstrap.
+    async fn keep_slow_tables(&self) -> Result<()> {
+        let model = self.model().await?;
+        if let Some(cost) = model.matching_cost() {
+            let mut tables = Vec::new();
+            let progress = Progress::new(&*self.host, text::measuring);
+            self.run_series(Series::ItemTables, (model.item_count(), cost), progress, &mut |it| tables.push(it))
+                .await?;
+            self.kept_tables().await?.set(tables).ok();
+        }
+        Ok(())
+    }
+
+    pub(super) async fn item_tables(
+        &self,
+        items: Range<usize>,
+        progress: Progress<'_>,
+        keep: &mut dyn FnMut(Vec<u8>),
+    ) -> Result<()> {
+        self.site_measure().await?.each_table(items, progress, &mut |table| keep(encode(&table))).await;
+        Ok(())
     }
 
     /// The document's settings of the measure, with a method that suits the data.
@@ -53,6 +83,9 @@ impl Analysis {
                 return Ok(matrix.select(&active_sites.input_sites[..active_sites.compared]));
             }
             let measure = analysis.site_measure().await?;
+            if analysis.capabilities().await?.segments {
+                analysis.keep_slow_tables().await?;
+            }
             let matrix = measure.matrix(&*analysis.host).await;
             measure.gaps_in(&matrix, &active_sites.names).map_or(Ok(matrix), |gaps| Err(gaps.into()))
         })

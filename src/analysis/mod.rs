@@ -6,6 +6,7 @@ pub mod categories;
 pub mod cells;
 pub mod data;
 pub(crate) mod distances;
+pub mod helpers;
 pub mod layers;
 mod model;
 pub mod numbers;
@@ -36,6 +37,7 @@ pub struct Analysis {
     pub document: Rc<Document>,
     /// The program around the library.
     pub host: Rc<dyn Host>,
+    helpers: Option<Rc<dyn helpers::Helpers>>,
     stages: &'static StageFunctions,
     cache: cache::Cache,
 }
@@ -52,7 +54,7 @@ impl Analysis {
         host: Rc<dyn Host>,
         stages: &'static StageFunctions,
     ) -> Self {
-        Self { document: Rc::new(document), host, stages, cache: cache::Cache::default() }
+        Self { document: Rc::new(document), host, helpers: None, stages, cache: cache::Cache::default() }
     }
 
     /// The analysis of the next state of the document. Its results replace those that they outdate.

@@ -12,6 +12,7 @@ pub mod density;
 mod linkage;
 mod neighbour_joining;
 pub mod plain;
+mod rounds;
 pub mod text;
 mod tree;
 pub mod untangling;

@@ -9,7 +9,7 @@ use super::Linkage;
 use crate::collections::matrix::{Matrix, pair_count};
 
 /// Two nodes that become one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Merge {
     /// The nodes, as [`Tree`] numbers them.
     pub children: [usize; 2],
@@ -43,6 +43,12 @@ impl Tree {
     /// Clusters in single precision and in place, which is faster and will do for distances with noise in them.
     pub fn rough(distances: Vec<f32>, sites: usize, linkage: Linkage) -> Self {
         Self::from_merges(linkage.merges(distances, sites))
+    }
+
+    /// As [`Self::rough`], but twice as fast on thousands of sites. `None` for the single and the complete linkage, and
+    /// for distances on which it would be slow.
+    pub fn in_rounds(distances: impl FnOnce() -> Vec<f32>, sites: usize, linkage: Linkage) -> Option<Self> {
+        super::rounds::merges(linkage, distances, sites).map(Self::from_merges)
     }
 
     /// Lays out the leaves, with the tighter child of each merge first.
@@ -136,10 +142,17 @@ impl Tree {
 
     /// The height at which each pair of sites joins.
     pub fn cophenetic(&self) -> Matrix {
+        let mut heights = Matrix::new(self.site_count(), vec![0.0; pair_count(self.site_count())]);
+        self.add_cophenetic(&mut heights);
+        heights
+    }
+
+    /// Adds those heights to `sums`.
+    #[inline(never)]
+    pub(crate) fn add_cophenetic(&self, sums: &mut Matrix) {
         let sites = self.site_count();
         let parents = self.parents();
         let leaves: Vec<usize> = self.leaf_ranges[..sites].iter().map(|leaf_range| leaf_range.start).collect();
-        let mut values = Vec::with_capacity(pair_count(sites));
         let mut by_leaf = vec![0.0; sites];
         for site in 0..sites {
             let mut node = site;
@@ -148,9 +161,8 @@ impl Tree {
                 by_leaf[self.leaf_range(first + second - node)].fill(height as f32);
                 node = parent;
             }
-            values.extend(leaves[site + 1..].iter().map(|&leaf| by_leaf[leaf]));
+            sums.after_mut(site).iter_mut().zip(&leaves[site + 1..]).for_each(|(sum, &leaf)| *sum += by_leaf[leaf]);
         }
-        Matrix::new(sites, values)
     }
 
     fn merge_at(&self, node: usize) -> Option<&Merge> {

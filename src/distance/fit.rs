@@ -119,7 +119,8 @@ impl Model {
         };
         let length = measure.length_in_force();
         let missing = measure.missing_in_force();
-        Ok(Self { corpus, costs, derived, rules, length, missing, variants: measure.variants })
+        let variants = measure.variants;
+        Ok(Self { corpus, costs, derived, rules, length, missing, variants, kept_tables: Arc::default() })
     }
 
     /// The same model of the words with their marks, if it has dropped those only because they cost nothing.

@@ -60,7 +60,7 @@ pub trait TableFiller: Send {
 }
 
 /// One item's distances between its distinct cells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct ItemDistances {
     /// As [`ItemMeasure::cell_of_site`].
     pub(crate) cell_of_site: Vec<u32>,
@@ -101,7 +101,7 @@ impl ItemDistances {
         Self { cell_of_site, cell_count: numbers.len(), missing: Missing::Skip, values: Vec::new(), stride: 0, numbers }
     }
 
-    /// The same with its square table, which the kernels of `fast::means` need.
+    /// The same with a square table of just its cells, as the kernels of `fast::means` need it.
     pub(super) fn tabulated(&self) -> Self {
         Self::from_fn(self.cell_of_site.clone(), self.cell_count, self.missing, |a, b| self.of_cells(a, b))
     }
@@ -121,6 +121,24 @@ impl ItemDistances {
         let a = self.cell_of_site[a];
         let b = self.cell_of_site[b];
         self.missing.counts(a, b).then(|| self.of_cells(a as usize, b as usize))
+    }
+
+    /// Writes the distances from a site to these others, or NaN where the item does not count.
+    #[inline(never)]
+    pub(crate) fn gather(&self, site: usize, others: &[u32], distances: &mut [f32]) {
+        let own = self.cell_of_site[site];
+        let pairs = distances.iter_mut().zip(others);
+        if own == 0 || !self.numbers.is_empty() {
+            return pairs.for_each(|(out, &other)| *out = self.between(site, other as usize).unwrap_or(f32::NAN));
+        }
+        let row = &self.values[own as usize * self.stride..][..self.cell_count];
+        let least_counted = u32::from(!self.missing.counts(own, 0));
+        for (out, &other) in pairs {
+            let cell = self.cell_of_site[other as usize];
+            // Gaps come at random, so a branch on them would often be mistaken.
+            let gap_bits = if cell < least_counted { u32::MAX } else { 0 };
+            *out = f32::from_bits(row[cell as usize].to_bits() | gap_bits);
+        }
     }
 
     /// The distances from a site's cell to every cell.

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Aggregation, CostModel, Method, Phones, Scale};
-use crate::input::CellKind;
 
 settings! {
     /// How distances are measured.
@@ -98,15 +97,6 @@ pub(crate) struct CostRules {
 }
 
 impl Measure {
-    /// These settings, with the usual method for such cells in place of one that does not apply to them.
-    pub fn for_cells(&self, cells: Option<CellKind>) -> Self {
-        let unsuited = cells.filter(|&kind| !self.method.applies_to(kind));
-        // Whoever asks for the cosine of numbers means that of their profiles.
-        let is_profile = |kind: CellKind| self.method == Method::Cosine && kind.has_numbers();
-        let instead = |kind| if is_profile(kind) { Method::ProfileCosine } else { Method::usual_for(kind) };
-        Self { method: unsuited.map_or(self.method, instead), ..self.clone() }
-    }
-
     /// The method's cost model with the settings that apply to it.
     pub(crate) fn cost_rules(&self) -> CostRules {
         let cost_model = self.cost_model();

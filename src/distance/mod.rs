@@ -51,6 +51,7 @@ pub(crate) use measure::CostRules;
 pub use measure::{Learning, Length, Measure, Missing, Sounds, Variants};
 pub use method::Method;
 pub(crate) use method::{Aggregation, CostModel, FrameSource, Metric, Phones, Requirement};
+pub(crate) use model::KeptTables;
 pub use model::Model;
 pub use numbers::{NumberItem, Numbers, Scale};
 pub use overlap::FewShared;

@@ -1,10 +1,10 @@
 //! The item measure of transcriptions: a method fitted to a corpus.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
-    Alignment, CostModel, CostRules, Costs, Derived, ItemMeasure, Learning, Length, Measure, Missing, TableFiller,
-    Variants,
+    Alignment, CostModel, CostRules, Costs, Derived, ItemDistances, ItemMeasure, Learning, Length, Measure, Missing,
+    TableFiller, Variants,
     pmi::ConsistentAligner,
     word_table::{WordTableFiller, row_count},
 };
@@ -27,7 +27,15 @@ pub struct Model {
     pub(super) length: Length,
     pub(super) missing: Missing,
     pub(super) variants: Variants,
+    /// The items' tables, once they are kept because matching their variants takes long.
+    pub(crate) kept_tables: KeptTables,
 }
+
+/// Room for the table of each item, under one measure.
+pub(crate) type KeptTables = Arc<OnceLock<Vec<ItemDistances>>>;
+
+/// The distances in all kept tables together.
+const MOST_KEPT: usize = 48 << 20;
 
 impl Model {
     /// The same costs under another measure's rules for length, missing items and variants.
@@ -36,8 +44,22 @@ impl Model {
             length: measure.length_in_force(),
             missing: measure.missing_in_force(),
             variants: measure.variants,
+            kept_tables: KeptTables::default(),
             ..self.clone()
         }
+    }
+
+    /// The operations that the matchings of an average item take, if that makes the tables worth keeping.
+    pub(crate) fn matching_cost(&self) -> Option<usize> {
+        let mut cost = 0.0;
+        let mut size = 0.0;
+        for words in &self.corpus.items {
+            let large = words.cells.iter().map(<[u32]>::len).filter(|&variants| variants > 4);
+            cost += 30.0 * large.clone().count() as f64 * large.sum::<usize>() as f64;
+            size += (words.cells.len() as f64).powi(2);
+        }
+        let is_worth_it = self.variants == Variants::Match && cost > 20.0 * size && size <= MOST_KEPT as f64;
+        is_worth_it.then(|| (cost / self.item_count() as f64) as usize)
     }
 
     /// Aligns two words in the model's phones.
@@ -92,7 +114,10 @@ impl ItemMeasure for Model {
     }
 
     fn start_table(&self, item: usize) -> Box<dyn TableFiller> {
-        Box::new(WordTableFiller::new(self, item))
+        match self.kept_tables.get() {
+            Some(tables) => Box::new(tables[item].clone()),
+            None => Box::new(WordTableFiller::new(self, item)),
+        }
     }
 
     fn plain_distance(&self, item: usize, sites: [usize; 2]) -> Option<f64> {

@@ -4,13 +4,13 @@
 //! - Source: Nerbonne and others (1996).
 //! - Invariant: a pair for which no item counts is NaN or `None`, never 0.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use super::{Aggregation, ItemDistances, ItemMeasure, Numbers, fast};
 use crate::{
     collections::matrix::{Matrix, pair_count, pairs},
     distance::text::measuring,
-    runtime::{host::Host, progress::Progress},
+    runtime::{host::Host, parallel, progress::Progress},
 };
 
 /// An [`ItemMeasure`] with the way in which its items are aggregated. Cloning is cheap.
@@ -142,6 +142,24 @@ impl SiteMeasure {
         };
         let cost = 10 * pair_count(sites.len()) + 500 * self.items.compared_sites();
         Progress::new(host, measuring).each(items.into_iter(), cost, distances, keep).await;
+    }
+
+    /// Hands `keep` the table of each of these items, without its working space.
+    pub(crate) async fn each_table(
+        &self,
+        items: Range<usize>,
+        progress: Progress<'_>,
+        keep: &mut dyn FnMut(ItemDistances),
+    ) {
+        let at_once = 4 * parallel::width();
+        for first in items.clone().step_by(at_once) {
+            let done = first - items.start;
+            progress.step(done, items.len()).await;
+            let batch = first..items.end.min(first + at_once);
+            let start_table = |item| self.items.start_table(item);
+            let tables = fast::filled_tables(progress.part(done..done, items.len()), batch, &start_table).await;
+            tables.iter().map(ItemDistances::tabulated).for_each(&mut *keep);
+        }
     }
 
     /// For each item, the distances from a site's cell to every cell.

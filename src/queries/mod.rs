@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Analysis, Result,
-    analysis::{LocalBoxFuture, Query},
+    analysis::{LocalBoxFuture, Query, helpers},
     export, lessons,
     runtime::host::{decode, encode},
 };
@@ -78,6 +78,7 @@ queries! {
     distances => ExplainPair, ExplainItem, MeasureFacts, FeatureFile;
     export::queries => ListExports, GroupStyles, ExportPart, TableFile, FigureFile;
     figures => NeighbouringFigure, ZoomToSite;
+    helpers => SeriesPart;
     layers => SpeakerColumns, DescribeChange;
     numbers => ScaleInForce, NumericColumns, MappableAnswers, LacksPlaces;
     lessons => WordsAdded, TypedWords, Pronunciation, AllMerges, CompareTwins, LessonSound;

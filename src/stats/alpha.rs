@@ -1,12 +1,15 @@
 //! Cronbach's alpha, with pairs of sites as cases and items as variables.
 //!
-//! - Method: α = k·c / (v + (k − 1)·c), where v is the mean variance and c the mean covariance. The covariance of items
-//!   i and j is (Σ xᵢxⱼ − Sᵢⱼ·Sⱼᵢ / n) / (n − 1), with Sᵢⱼ the sum of item i over the cases that have item j. The
-//!   products cost O(cases × items²); the sums need only the cases in which an item is the exception.
+//! - Method: α = k·c / (v + (k − 1)·c), where v is the mean variance and c the mean covariance. Without gaps, c follows
+//!   from the sum of all items in each case, in O(cases × items). With gaps that sum is only close, and `covariances.rs`
+//!   corrects it: from all items, or, where the result is an estimate anyway, from a sample of them.
 //! - Source: Cronbach (1951).
 //! - Invariant: each covariance is over just the cases that have both items, and a result from a sample says so.
 
+use wide::f32x4;
+
 use super::{
+    covariances::{Scores, pair_sums},
     random::spread_sample,
     tile::{self, EMPTY, Tile, WIDTH},
 };
@@ -18,10 +21,10 @@ use crate::{
 
 /// The pairs of sites in a sample.
 pub(crate) const SAMPLE: usize = 20_000;
-/// Beyond this many items, the means come from a sample of them.
+/// Up to this many items, an alpha from all pairs of sites is exact.
 const MOST_ITEMS: usize = 2_000;
-/// So many cases stay in the processor's nearest cache, and a byte numbers them.
-const RUN: usize = 256;
+/// The items from which an estimate takes the effect of gaps.
+const ITEM_SAMPLE: usize = 128;
 
 /// How consistently the items rank the pairs of sites.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -35,189 +38,140 @@ pub struct Alpha {
 impl Alpha {
     /// `None` where nothing varies or no two items share two cases.
     pub async fn of(items: &dyn ItemMeasure, seed: u64, progress: Progress<'_>) -> Option<Self> {
-        let sites = items.compared_sites();
-        let cases = Cases::new(sites, items.item_count(), seed);
-        let mut scores = Vec::new();
-        let of_item = |&item: &usize| cases.scores(&items.item_distances(item));
-        progress.part(0..1, 2).each(cases.items.iter(), 10 * sites * sites, of_item, |own| scores.extend(own)).await;
-        cases.alpha(&scores, progress.part(1..2, 2)).await
+        let pairs = pair_count(items.compared_sites());
+        let is_small = pairs <= (16_000_000 / items.item_count().max(1)).min(500_000);
+        Cases::at_most(if is_small { usize::MAX } else { SAMPLE }, items, seed).alpha(items, progress).await
     }
 }
 
 /// The pairs of sites and the items from which alpha is computed.
 pub struct Cases {
-    pairs: Vec<[u32; 2]>,
-    /// In rising order.
-    pub items: Vec<usize>,
-    item_count: usize,
+    /// For each site, the later ones with which it is a case.
+    partners: Lists<u32>,
+    /// For each item, whether its covariances are found one by one.
+    is_paired: Vec<bool>,
     is_sample: bool,
 }
 
-/// One item's distances for the cases, less their mean; 0 where the item does not count.
-pub struct Scores {
-    tiles: Vec<Tile>,
-    /// A bit for each case in which it counts.
-    present: Vec<u64>,
-    is_common: bool,
-    exceptions: Lists<u8>,
-    variance: f64,
-}
-
 impl Cases {
-    /// All pairs where that is quick, else a sample.
-    fn new(sites: usize, items: usize, seed: u64) -> Self {
-        let is_small = pair_count(sites) <= (16_000_000 / items.max(1)).min(500_000);
-        Self::at_most(if is_small { usize::MAX } else { SAMPLE }, sites, items, seed)
+    /// All pairs if there are no more than `most_pairs`, else a sample of that size.
+    pub fn at_most(most_pairs: usize, items: &dyn ItemMeasure, seed: u64) -> Self {
+        let sites = items.compared_sites();
+        let mut pairs = spread_sample(pair_count(sites), most_pairs, seed).into_iter().peekable();
+        let mut partners = Lists::default();
+        let mut row_end = 0;
+        for site in 0..sites {
+            row_end += sites - site - 1;
+            let in_row = std::iter::from_fn(|| pairs.next_if(|&pair| pair < row_end));
+            partners.extend(in_row.map(|pair| (sites - (row_end - pair)) as u32));
+        }
+        let count = items.item_count();
+        let is_sample = most_pairs < pair_count(sites) || count > MOST_ITEMS;
+        // In this order, a sample has its share of items with few and with many gaps.
+        let gaps = |item| items.cell_of_site(item)[..sites].iter().filter(|&&cell| cell == 0).count() as u64;
+        let mut by_gaps: Vec<(u64, u64)> = (0..count).map(gaps).zip(0..).collect();
+        by_gaps.sort_unstable();
+        let mut is_paired = vec![false; count];
+        for place in spread_sample(count, if is_sample { ITEM_SAMPLE } else { count }, seed) {
+            is_paired[by_gaps[place].1 as usize] = true;
+        }
+        Self { partners, is_paired, is_sample }
     }
 
-    /// All pairs if there are no more than `most_pairs`, else a sample of that size.
-    pub fn at_most(most_pairs: usize, sites: usize, item_count: usize, seed: u64) -> Self {
-        let mut site = 0;
-        let mut row_start = 0;
-        let pair_at = |index: usize| {
-            while index >= row_start + sites - site - 1 {
-                row_start += sites - site - 1;
-                site += 1;
-            }
-            [site as u32, (site + 1 + index - row_start) as u32]
-        };
-        let pairs: Vec<_> = spread_sample(pair_count(sites), most_pairs, seed).into_iter().map(pair_at).collect();
-        let items = spread_sample(item_count, MOST_ITEMS, seed);
-        Self { is_sample: pairs.len() < pair_count(sites) || items.len() < item_count, pairs, items, item_count }
+    /// Of the items for which these are the cases. `None` where nothing varies or no two items share two cases.
+    pub async fn alpha(&self, items: &dyn ItemMeasure, progress: Progress<'_>) -> Option<Alpha> {
+        let mut sums = AlphaSums::new(self);
+        let of_item = |item| self.scores(&items.item_distances(item));
+        let cost = 10 * items.compared_sites().pow(2);
+        progress.part(0..3, 4).each(0..items.item_count(), cost, of_item, |scores| sums.add(scores)).await;
+        sums.alpha(progress.part(3..4, 4)).await
+    }
+
+    fn count(&self) -> usize {
+        self.partners.values().len()
     }
 
     /// `None` for an item with fewer than two cases, which takes no part.
-    pub fn scores(&self, item: &ItemDistances) -> Option<Scores> {
-        let mut tiles = vec![EMPTY; self.pairs.len().div_ceil(WIDTH)];
-        let values = &mut tile::numbers_mut(&mut tiles)[..self.pairs.len()];
-        let mut present = Vec::new();
-        let mut sum = 0.0;
-        for (pairs, values) in self.pairs.chunks(64).zip(values.chunks_mut(64)) {
-            let (bits, part) = gather(item, pairs, values);
-            present.push(bits);
-            sum += part;
+    pub(crate) fn scores(&self, item: &ItemDistances) -> Option<Scores> {
+        let mut tiles = vec![[f32x4::splat(f32::NAN); WIDTH / 4]; self.count().div_ceil(WIDTH)];
+        let mut rest = tile::numbers_mut(&mut tiles);
+        for (site, partners) in self.partners.iter().enumerate() {
+            item.gather(site, partners, rest.split_off_mut(..partners.len())?);
         }
-        let count = present.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
-        if count < 2 {
-            return None;
-        }
-        let mean = (sum / count as f64) as f32;
-        let squares: f64 = values.chunks_mut(64).zip(&present).map(|(values, &bits)| centre(values, bits, mean)).sum();
-        let is_common = 2 * count > self.pairs.len();
-        let variance = squares / (count - 1) as f64;
-        Some(Scores { exceptions: exceptions(&present, is_common), tiles, present, is_common, variance })
+        Scores::new(tiles)
+    }
+}
+
+/// Running sums over items, which give their covariances but for the effect of gaps.
+struct Totals {
+    /// For each case, the sum of the items' scores, each divided by the root of its number of cases less one.
+    of_cases: Vec<Tile>,
+    variances: f64,
+    items: f64,
+}
+
+impl Totals {
+    fn new(cases: &Cases) -> Self {
+        Self { of_cases: vec![EMPTY; cases.count().div_ceil(WIDTH)], variances: 0.0, items: 0.0 }
     }
 
-    /// From the scores of [`Self::items`]. `None` where nothing varies or no two items share two cases.
-    pub async fn alpha(&self, scores: &[Scores], progress: Progress<'_>) -> Option<Alpha> {
-        let items = scores.len();
-        let cases = self.pairs.len();
-        let weights = progress.part(0..1, 6).map(items, items * cases / 64, |item| weights(scores, item)).await;
-        let blocks = items.div_ceil(WIDTH);
-        let sums = progress.part(1..3, 6).map(blocks, items * cases, |block| partial_sums(scores, block)).await;
-        let products = |column| weighted_products(scores, &weights, column);
-        let products = progress.part(3..6, 6).map(cases.div_ceil(WIDTH), items * items * 2, products).await;
-
-        let sum_over = |item: usize, other: usize| f64::from(tile::numbers(&sums[item / WIDTH][other..])[item % WIDTH]);
-        let mut covariances = products.iter().sum::<f64>();
-        let mut item_pairs = 0.0;
-        for (item, weights) in weights.iter().enumerate() {
-            for (other, weight) in weights.iter().map(|&weight| f64::from(weight)).enumerate().filter(|w| w.1 > 0.0) {
-                covariances -= weight * sum_over(item, other) * sum_over(other, item) / (1.0 / weight + 1.0);
-                item_pairs += 1.0;
-            }
+    #[inline(never)]
+    fn add(&mut self, scores: &Scores) {
+        let weight = 1.0 / ((scores.count - 1) as f32).sqrt();
+        for (total, own) in self.of_cases.iter_mut().zip(&scores.tiles) {
+            tile::add_weighted(total, [(own, weight)].into_iter());
         }
-        let k = items as f64 * self.item_count as f64 / self.items.len() as f64;
-        let v = scores.iter().map(|scores| scores.variance).sum::<f64>() / items as f64;
-        let c = covariances / item_pairs;
+        self.variances += scores.variance;
+        self.items += 1.0;
+    }
+
+    fn item_pairs(&self) -> f64 {
+        self.items * (self.items - 1.0) / 2.0
+    }
+
+    fn mean_covariance(&self) -> f64 {
+        let squares: f64 = tile::numbers(&self.of_cases).iter().map(|&total| f64::from(total).powi(2)).sum();
+        (squares - self.variances) / 2.0 / self.item_pairs()
+    }
+}
+
+/// Takes in the items one by one, in their order.
+pub(crate) struct AlphaSums<'a> {
+    cases: &'a Cases,
+    next_item: usize,
+    has_gaps: bool,
+    all: Totals,
+    paired: Vec<Scores>,
+}
+
+impl<'a> AlphaSums<'a> {
+    pub(crate) fn new(cases: &'a Cases) -> Self {
+        Self { cases, next_item: 0, has_gaps: false, all: Totals::new(cases), paired: Vec::new() }
+    }
+
+    pub(crate) fn add(&mut self, scores: Option<Scores>) {
+        if let Some(scores) = scores {
+            self.has_gaps |= scores.count < self.cases.count();
+            self.all.add(&scores);
+            self.paired.extend(self.cases.is_paired[self.next_item].then_some(scores));
+        }
+        self.next_item += 1;
+    }
+
+    /// `None` where nothing varies or no two items share two cases.
+    pub(crate) async fn alpha(self, progress: Progress<'_>) -> Option<Alpha> {
+        let mut c = self.all.mean_covariance();
+        if self.has_gaps {
+            let mut totals = Totals::new(self.cases);
+            self.paired.iter().for_each(|scores| totals.add(scores));
+            let sums = pair_sums(&self.paired, progress).await;
+            // The running sums show how far the paired items differ from all, but shrink that by their overlap.
+            let difference = (c - totals.mean_covariance()) * totals.item_pairs() / sums.overlaps;
+            c = sums.covariances / sums.pairs + difference;
+        }
+        let k = self.all.items;
+        let v = self.all.variances / k;
         let total = v + (k - 1.0) * c;
-        (total > 1e-5 * v).then(|| Alpha { value: k * c / total, is_estimate: self.is_sample })
+        (c.is_finite() && total > 1e-5 * v).then(|| Alpha { value: k * c / total, is_estimate: self.cases.is_sample })
     }
-}
-
-/// The cases in which an item is the exception, for each run of cases: those that lack it, or those that have it if they
-/// are fewer. Centred scores sum to zero, so the sum over the one is minus that over the other.
-fn exceptions(present: &[u64], is_common: bool) -> Lists<u8> {
-    let mut runs = Lists::default();
-    let mut picked = Vec::new();
-    for words in present.chunks(RUN / 64) {
-        picked.clear();
-        for (&bits, first) in words.iter().zip((0..=u8::MAX).step_by(64)) {
-            let mut bits = if is_common { !bits } else { bits };
-            while bits != 0 {
-                picked.push(first + bits.trailing_zeros() as u8);
-                bits &= bits - 1;
-            }
-        }
-        runs.push(&picked);
-    }
-    runs
-}
-
-/// For each item, the sums of a block of items over the cases that have it.
-fn partial_sums(scores: &[Scores], block: usize) -> Vec<Tile> {
-    let mut sums = vec![EMPTY; scores.len()];
-    (0..scores[0].exceptions.len()).for_each(|run| add_run(&mut sums, scores, block, run));
-    sums
-}
-
-#[inline(never)]
-fn add_run(sums: &mut [Tile], scores: &[Scores], block: usize, run: usize) {
-    let mut by_case = [EMPTY; RUN];
-    for (lane, own) in scores[block * WIDTH..].iter().take(WIDTH).enumerate() {
-        let cases = tile::numbers_mut(&mut by_case).chunks_exact_mut(WIDTH);
-        cases.zip(&tile::numbers(&own.tiles)[run * RUN..]).for_each(|(case, &value)| case[lane] = value);
-    }
-    for (other, sum) in scores.iter().zip(sums) {
-        let sign = if other.is_common { -1.0 } else { 1.0 };
-        tile::add_weighted(sum, other.exceptions[run].iter().map(|&case| (&by_case[usize::from(case)], sign)));
-    }
-}
-
-/// Looks up as many as 64 cases. Returns a bit for each that counts, and their sum.
-#[inline(never)]
-fn gather(item: &ItemDistances, pairs: &[[u32; 2]], values: &mut [f32]) -> (u64, f64) {
-    let mut bits = 0;
-    let mut sum = 0.0;
-    for (case, (&[a, b], value)) in pairs.iter().zip(values).enumerate() {
-        let distance = item.between(a as usize, b as usize);
-        *value = distance.unwrap_or(0.0);
-        bits |= u64::from(distance.is_some()) << case;
-        sum += f64::from(*value);
-    }
-    (bits, sum)
-}
-
-/// Takes the mean from the values that count, and returns their sum of squares.
-#[inline(never)]
-fn centre(values: &mut [f32], bits: u64, mean: f32) -> f64 {
-    let mut squares = 0.0;
-    for (case, value) in values.iter_mut().enumerate() {
-        *value -= [0.0, mean][(bits >> case & 1) as usize];
-        squares += f64::from(*value) * f64::from(*value);
-    }
-    squares
-}
-
-/// 1 / (n − 1) for the n cases that an item shares with each earlier one; 0 where they have no covariance.
-#[inline(never)]
-fn weights(scores: &[Scores], item: usize) -> Vec<f32> {
-    let weight = |other: &Scores| {
-        let shared: u32 = other.present.iter().zip(&scores[item].present).map(|(a, b)| (a & b).count_ones()).sum();
-        if shared < 2 { 0.0 } else { 1.0 / (shared - 1) as f32 }
-    };
-    scores[..item].iter().map(weight).collect()
-}
-
-/// Σ wᵢⱼ·xᵢ·xⱼ over all pairs of items and one tile of cases.
-#[inline(never)]
-fn weighted_products(scores: &[Scores], weights: &[Vec<f32>], column: usize) -> f64 {
-    let tiles: Vec<Tile> = scores.iter().map(|scores| scores.tiles[column]).collect();
-    let product = |(own, weights): (&Tile, &Vec<f32>)| {
-        let mut earlier = EMPTY;
-        tile::add_weighted(&mut earlier, tiles.iter().zip(weights.iter().copied()));
-        let lanes = own.iter().zip(earlier).fold(wide::f32x4::ZERO, |sum, (&own, earlier)| sum + own * earlier);
-        lanes.to_array().into_iter().map(f64::from).sum::<f64>()
-    };
-    tiles.iter().zip(weights).map(product).sum()
 }

@@ -5,6 +5,8 @@
 //! - Source: Felsenstein (1985); for dialects, Nerbonne, Kleiweg, Heeringa & Manni (2008).
 //! - Invariant: a replicate's draws depend only on the seed and its number.
 
+use std::ops::Range;
+
 use rand::RngExt;
 
 use super::{
@@ -30,8 +32,8 @@ pub struct Bootstrap<'a> {
     pub measure: &'a SiteMeasure,
     /// The distances from all items. A pair of sites that shares none of the drawn items keeps this distance.
     pub matrix: &'a Matrix,
-    /// How many matrices are made.
-    pub replicates: usize,
+    /// The numbers of the matrices that are made.
+    pub replicates: Range<usize>,
     /// With a replicate's number, it fixes the draws.
     pub seed: u64,
 }
@@ -48,9 +50,10 @@ impl Bootstrap<'_> {
         let items = self.measure.items().item_count();
         let matrices_each = self.measure.sums_per_weighting();
         let at_once = (MOST_VALUES / (matrices_each * (all.values().len() + 32 * all.size()) + items)).max(1);
-        for first in (0..self.replicates).step_by(at_once) {
-            let batch = first..self.replicates.min(first + at_once);
-            let progress = progress.part(batch.clone(), self.replicates);
+        let Range { start, end } = self.replicates;
+        for first in (start..end).step_by(at_once) {
+            let batch = first..end.min(first + at_once);
+            let progress = progress.part(batch.start - start..batch.end - start, end - start);
             let draws: Vec<_> = batch.map(|replicate| draws(items, self.seed, replicate)).collect();
             let matrices = self.measure.weighted_matrices(&progress.part(0..3, 4), &draws).await;
             let work = |matrix| summarise(filled(matrix, all));

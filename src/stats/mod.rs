@@ -4,6 +4,7 @@ pub mod agreement;
 pub mod alpha;
 pub mod bootstrap;
 pub mod change;
+mod covariances;
 pub mod density;
 pub mod departure;
 pub mod effect;

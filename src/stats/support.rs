@@ -17,11 +17,12 @@ use super::{
 use crate::{
     cluster::{Linkage, Tree},
     collections::matrix::Matrix,
-    runtime::progress::Progress,
 };
 
 /// Operations for each pair of sites in one clustering.
-pub(super) const CLUSTERING_COST: usize = 16;
+pub(crate) const CLUSTERING_COST: usize = 9;
+/// From here on the matrix outgrows the processor's cache, and clustering in rounds pays.
+const MANY_SITES: usize = 1_000;
 
 choice! {
     /// What a branch scores in one replicate.
@@ -116,38 +117,26 @@ impl<'a> SupportCounter<'a> {
 }
 
 /// Clustering with noise (Kleiweg, Nerbonne & Bosveld 2004).
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Noise {
-    /// The most that is added to a distance, in standard deviations of all distances.
-    pub level: f64,
-    /// How many trees are made.
-    pub replicates: usize,
+    /// The most that is added to a distance.
+    most: f32,
     /// With a replicate's number, it fixes the noise.
-    pub seed: u64,
+    seed: u64,
 }
 
 impl Noise {
-    /// Hands each replicate's tree to `keep`.
-    pub(crate) async fn trees(
-        self,
-        matrix: &Matrix,
-        linkage: Linkage,
-        progress: Progress<'_>,
-        keep: &mut dyn FnMut(Tree),
-    ) {
+    /// `level` is the most that is added to a distance, in standard deviations of all distances.
+    pub(crate) fn new(matrix: &Matrix, level: f64, seed: u64) -> Self {
         // Bounded so that an absurd level still gives distances with finite squares.
-        let most = (self.level * Moments::of_matrices(matrix, matrix).deviations()[0]).min(1e12) as f32;
-        let tree = |replicate| Tree::rough(noisy(matrix, most, self.seed, replicate), matrix.size(), linkage);
-        progress.each(0..self.replicates, matrix.values().len() * CLUSTERING_COST, tree, keep).await;
+        Self { most: (level * Moments::of_matrices(matrix, matrix).deviations()[0]).min(1e12) as f32, seed }
     }
 
-    /// The mean height at which each pair of sites joins.
-    pub(crate) async fn mean_cophenetic(self, matrix: &Matrix, linkage: Linkage, progress: Progress<'_>) -> Matrix {
-        let mut sums = vec![0.0; matrix.values().len()];
-        let mut add = |tree: Tree| sums.iter_mut().zip(tree.cophenetic().values()).for_each(|(sum, one)| *sum += one);
-        self.trees(matrix, linkage, progress, &mut add).await;
-        sums.iter_mut().for_each(|sum: &mut f32| *sum /= self.replicates as f32);
-        Matrix::new(matrix.size(), sums)
+    /// The tree of one replicate.
+    pub(crate) fn tree(self, matrix: &Matrix, linkage: Linkage, replicate: usize) -> Tree {
+        let distances = || noisy(matrix, self.most, self.seed, replicate);
+        let in_rounds = (matrix.size() >= MANY_SITES).then(|| Tree::in_rounds(distances, matrix.size(), linkage));
+        in_rounds.flatten().unwrap_or_else(|| Tree::rough(distances(), matrix.size(), linkage))
     }
 }
 

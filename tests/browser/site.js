@@ -72,6 +72,15 @@ export function launch() {
 }
 
 /**
+ * Has the pages that are loaded from now on believe in this many cores.
+ * @param {Page} page
+ * @param {number} cores
+ */
+export function pretendCores(page, cores) {
+  return page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+}
+
+/**
  * Waits until the figures show the current data and settings, and these are saved and in the address.
  * @param {Page} page
  */

@@ -13,6 +13,7 @@ mod distance;
 mod export;
 mod figures;
 mod geo;
+mod helpers;
 mod input;
 mod layers;
 mod lessons;

@@ -1,21 +1,23 @@
 //! The same data under other methods and linkages.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, future::poll_fn, pin::pin, rc::Rc, task::Poll};
 
 use foldhash::HashMap;
+use futures::future::select;
 use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Depends, text};
 use crate::{
+    analysis::helpers::Series,
     cluster::{Cut, Linkage, Tree},
-    collections::matrix::Matrix,
+    collections::matrix::{Matrix, pair_count},
     distance::{Aggregation, ItemDistances, Measure, Method, NoSharedItems, Requirement},
     error::{Error, NotComputable, Result, Unavailable},
-    runtime::parallel,
+    runtime::{host::encode, parallel},
     settings::Choice,
     stats::{
         agreement::{Classes, adjusted_rand, concordance, renumbered},
-        alpha::{Alpha, Cases, SAMPLE},
+        alpha::{Alpha, AlphaSums, Cases, SAMPLE},
         silhouette::suggested,
     },
 };
@@ -66,6 +68,9 @@ pub struct SecondResult {
     pub adjusted_rand: Option<f64>,
 }
 
+/// The methods that have been run.
+type Known = Rc<RefCell<HashMap<Method, Result<MethodScores>>>>;
+
 fn agreement(tree: &Tree, experts: &Classes) -> Option<f64> {
     let groups = tree.cut(experts.names.len()).group_of_site;
     adjusted_rand(groups.into_iter().zip(&experts.of_site).filter_map(|(group, &class)| Some([group, class?])))
@@ -99,12 +104,14 @@ impl Analysis {
         let rules = Measure { method: Method::default(), ..document.measure.clone() };
         let linkage = experts.is_some().then_some(document.clustering.linkage);
         let extra = (rules, linkage, &experts, self.places().await?, document.inference.seed);
-        let known = self.cached(Depends::Segmentation, extra, async |_| Ok(RefCell::new(HashMap::default()))).await?;
+        let known: Known = self.cached(Depends::Segmentation, &extra, async |_| Ok(RefCell::default())).await?;
+        if more > 0 {
+            more = more.saturating_sub(self.score_with_helpers(&methods, more, &known, encode(&extra)).await?);
+        }
         let mut rows = Vec::new();
         for method in methods {
             if more > 0 && !known.borrow().contains_key(&method) {
-                self.prepare_variations().await?;
-                let scores = self.variation(|document| document.measure.method = method).scores(experts.as_ref()).await;
+                let scores = self.scores_under(method, experts.as_ref()).await;
                 if let Some(error) = scores.as_ref().err().filter(|error| error.cause::<Unavailable>().is_some()) {
                     return Err(error.clone());
                 }
@@ -120,6 +127,55 @@ impl Analysis {
             rows.push((method, scores.map(|scores| scores.or_else(noted)).transpose()?));
         }
         Ok(rows)
+    }
+
+    /// Where there are helpers, has all methods run until `more` further ones are known. The work goes on from there at
+    /// the next call. Returns how many it has added, which are never methods that fail.
+    async fn score_with_helpers(
+        &self,
+        methods: &[Method],
+        more: usize,
+        known: &Known,
+        inputs: Vec<u8>,
+    ) -> Result<usize> {
+        let active_sites = self.active_sites().await?;
+        let of_item = 100_000 + pair_count(active_sites.compared) / 5;
+        let cost = of_item.saturating_mul(active_sites.input_items.len());
+        if self.helper_count(methods.len() as f64 * cost as f64).await? == 0 {
+            return Ok(0);
+        }
+        let before = known.borrow().len();
+        let unknown: Vec<Method> = methods.iter().copied().filter(|it| !known.borrow().contains_key(it)).collect();
+        let filled = known.clone();
+        let scoring = self.cached(Depends::Segmentation, (inputs, methods), async move |analysis| {
+            let series = Series::MethodScores(unknown.clone());
+            let keep = &mut |(method, scores): (Method, Option<MethodScores>)| {
+                filled.borrow_mut().extend(scores.map(|scores| (method, Ok(scores))));
+            };
+            analysis.run_series(series, (unknown.len(), cost), analysis.progress(text::scoring), keep).await
+        });
+        let added = || known.borrow().len() - before;
+        // The scoring wakes this task, and is polled first.
+        select(pin!(scoring), poll_fn(|_| if added() >= more { Poll::Ready(()) } else { Poll::Pending })).await;
+        Ok(added())
+    }
+
+    pub(in crate::analysis) async fn scores_of(
+        &self,
+        methods: Vec<Method>,
+        keep: &mut dyn FnMut(Vec<u8>),
+    ) -> Result<()> {
+        let experts = self.experts().await?;
+        for method in methods {
+            keep(encode(&(method, self.scores_under(method, experts.as_ref()).await.ok())));
+        }
+        Ok(())
+    }
+
+    async fn scores_under(&self, method: Method, experts: Option<&Classes>) -> Result<MethodScores> {
+        self.check_method(method).await?;
+        self.prepare_variations().await?;
+        self.variation(|document| document.measure.method = method).scores(experts).await
     }
 
     /// Computes what no method changes, so that the variations that are made afterwards share it.
@@ -154,18 +210,16 @@ impl Analysis {
     async fn matrix_and_alpha(&self) -> Result<(Matrix, Option<Alpha>)> {
         let measure = self.site_measure().await?;
         let seed = self.document.inference.seed;
-        let cases = Cases::at_most(SAMPLE, measure.items().compared_sites(), measure.items().item_count(), seed);
-        let mut scores = Vec::new();
-        let mut items = 0..;
+        let cases = Cases::at_most(SAMPLE, measure.items(), seed);
+        let mut sums = AlphaSums::new(&cases);
         let mut watch = |tables: &[ItemDistances]| {
-            let sampled = tables.iter().zip(&mut items).filter(|(_, item)| cases.items.binary_search(item).is_ok());
-            scores.extend(parallel::map(sampled, |(table, _)| cases.scores(table)).into_iter().flatten());
+            parallel::map(tables, |table| cases.scores(table)).into_iter().for_each(|scores| sums.add(scores));
         };
         let progress = self.progress(text::scoring);
         let matrix = measure.matrix_watched(&progress.part(0..2, 3), &mut watch).await;
         match measure.gaps_in(&matrix, &self.active_sites().await?.names) {
             Some(gaps) => Err(gaps.into()),
-            None => Ok((matrix, cases.alpha(&scores, progress.part(2..3, 3)).await)),
+            None => Ok((matrix, sums.alpha(progress.part(2..3, 3)).await)),
         }
     }
 
@@ -201,6 +255,7 @@ impl Analysis {
         if method != own_method && !self.capabilities().await?.methods {
             return Err(NotComputable(text::methods_need_items).into());
         }
+        self.check_method(method).await?;
         let tree = self.cached(Depends::Measure, (method, linkage), async move |analysis| {
             let other = analysis.variation(|document| {
                 document.measure.method = method;

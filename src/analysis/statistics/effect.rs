@@ -133,7 +133,7 @@ impl Analysis {
             if analysis.capabilities().await?.item_distances {
                 let mut keep = |matrix| replicates.push(model.replicate(&matrix, seed, replicates.len()));
                 let progress = analysis.progress(text::resampling);
-                analysis.resample(EFFECT_REPLICATES, progress, &|matrix| matrix, &mut keep).await?;
+                analysis.resample(0..EFFECT_REPLICATES, progress, &|matrix| matrix, &mut keep).await?;
             }
             Ok(FactorEffect {
                 column: factor.column().into(),

@@ -1,18 +1,19 @@
 //! What follows from clustering again and again.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{Analysis, Depends, Scaling, text};
 use crate::{
+    analysis::helpers::Series,
     cluster::Tree,
-    collections::matrix::Matrix,
+    collections::matrix::{Matrix, pair_count},
     error::{Cause, Remedy, Result, remedy},
     language::Language,
-    runtime::progress::Progress,
+    runtime::{host::encode, progress::Progress},
     stats::{
         StatisticsSettings,
         bootstrap::Bootstrap,
-        support::{Noise, Shares, SupportCounter},
+        support::{CLUSTERING_COST, Noise, Shares, SupportCounter},
     },
 };
 
@@ -50,7 +51,7 @@ impl Analysis {
         let shares = match (inference.bootstrap, inference.noise) {
             (0, 0) => return Ok(None),
             (replicates, 0) => self.bootstrap_support(replicates).await?,
-            (0, replicates) => self.noise_support(self.noise(inference.noise_level, replicates)).await?,
+            (0, replicates) => self.noise_support(inference.noise_level, replicates).await?,
             _ => return Err(Unsupported::BothKinds.into()),
         };
         Ok(Some(shares.by(inference.support)))
@@ -58,30 +59,50 @@ impl Analysis {
 
     /// The scaling of the mean cophenetic distance under noise, for the fuzzy map.
     pub async fn fuzzy_scaling(&self) -> Result<Rc<Scaling>> {
-        let noise = self.noise(FUZZY_LEVEL, self.document.inference.noise.max(FUZZY_REPLICATES));
-        self.cached(Depends::Linkage, noise, async move |analysis| {
-            let matrix = analysis.matrix().await?;
-            let linkage = analysis.document.clustering.linkage;
-            let mean = noise.mean_cophenetic(&matrix, linkage, analysis.progress(text::clustering_with_noise)).await;
-            Ok(analysis.scale(&mean).await)
+        let replicates = self.document.inference.noise.max(FUZZY_REPLICATES);
+        self.cached(Depends::Linkage, (replicates, self.document.inference.seed), async move |analysis| {
+            let sites = analysis.matrix().await?.size();
+            let mut sums = Matrix::new(sites, vec![0.0; pair_count(sites)]);
+            analysis.cluster_with_noise(FUZZY_LEVEL, replicates, &mut |tree| tree.add_cophenetic(&mut sums)).await?;
+            for site in 0..sites {
+                sums.after_mut(site).iter_mut().for_each(|sum| *sum /= replicates as f32);
+            }
+            Ok(analysis.scale(&sums).await)
         })
         .await
     }
 
-    fn noise(&self, level: f64, replicates: u32) -> Noise {
-        Noise { level, replicates: replicates as usize, seed: self.document.inference.seed }
-    }
-
-    async fn noise_support(&self, noise: Noise) -> Result<Rc<Shares>> {
-        self.cached(Depends::Linkage, noise, async move |analysis| {
-            let matrix = analysis.matrix().await?;
+    async fn noise_support(&self, level: f64, replicates: u32) -> Result<Rc<Shares>> {
+        self.cached(Depends::Linkage, (level, replicates, self.document.inference.seed), async move |analysis| {
             let tree = analysis.tree().await?;
             let mut counter = SupportCounter::new(&tree);
-            let progress = analysis.progress(text::clustering_with_noise);
-            noise.trees(&matrix, analysis.document.clustering.linkage, progress, &mut |tree| counter.add(&tree)).await;
+            analysis.cluster_with_noise(level, replicates, &mut |tree| counter.add(&tree)).await?;
             Ok(counter.shares())
         })
         .await
+    }
+
+    /// Hands each replicate's tree to `keep`.
+    async fn cluster_with_noise(&self, level: f64, replicates: u32, keep: &mut dyn FnMut(Tree)) -> Result<()> {
+        let matrix = self.matrix().await?;
+        let series = Series::NoisyTrees(Noise::new(&matrix, level, self.document.inference.seed));
+        let work = (replicates as usize, matrix.values().len() * CLUSTERING_COST);
+        let progress = self.progress(text::clustering_with_noise);
+        self.run_series(series, work, progress, &mut |merges| keep(Tree::from_merges(merges))).await
+    }
+
+    pub(in crate::analysis) async fn noisy_trees(
+        &self,
+        noise: Noise,
+        replicates: Range<usize>,
+        progress: Progress<'_>,
+        keep: &mut dyn FnMut(Vec<u8>),
+    ) -> Result<()> {
+        let matrix = &*self.matrix().await?;
+        let linkage = self.document.clustering.linkage;
+        let merges = |replicate| encode(noise.tree(matrix, linkage, replicate).merges());
+        progress.each(replicates, matrix.values().len() * CLUSTERING_COST, merges, keep).await;
+        Ok(())
     }
 
     async fn bootstrap_support(&self, replicates: u32) -> Result<Rc<Shares>> {
@@ -90,20 +111,31 @@ impl Analysis {
                 return Err(Unsupported::NoItems { replicates }.into());
             }
             let tree = analysis.tree().await?;
-            let linkage = analysis.document.clustering.linkage;
+            let items = analysis.active_sites().await?.input_items.len();
+            let cost = pair_count(tree.site_count()).saturating_mul(2 * CLUSTERING_COST + items / 10);
             let mut counter = SupportCounter::new(&tree);
-            let cluster = |matrix| Tree::new(&matrix, linkage);
+            let count = &mut |merges| counter.add(&Tree::from_merges(merges));
             let progress = analysis.progress(text::resampling);
-            analysis.resample(replicates as usize, progress, &cluster, &mut |tree| counter.add(&tree)).await?;
+            analysis.run_series(Series::BootstrapTrees, (replicates as usize, cost), progress, count).await?;
             Ok(counter.shares())
         })
         .await
     }
 
+    pub(in crate::analysis) async fn bootstrap_trees(
+        &self,
+        replicates: Range<usize>,
+        progress: Progress<'_>,
+        keep: &mut dyn FnMut(Vec<u8>),
+    ) -> Result<()> {
+        let linkage = self.document.clustering.linkage;
+        self.resample(replicates, progress, &|matrix| encode(Tree::new(&matrix, linkage).merges()), keep).await
+    }
+
     /// Hands what `summarise` makes of each bootstrap replicate's matrix to `keep`.
     pub(super) async fn resample<R: Send>(
         &self,
-        replicates: usize,
+        replicates: Range<usize>,
         progress: Progress<'_>,
         summarise: &(dyn Fn(Matrix) -> R + Sync),
         keep: &mut dyn FnMut(R),

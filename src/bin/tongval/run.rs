@@ -15,7 +15,7 @@ use crate::{
 };
 use tongval::{
     Analysis, Language, cluster, document::examples, error::UnknownSite, figure::FigureName, input::InactiveSetting,
-    settings::Choice, table::TableName,
+    table::TableName,
 };
 
 /// Wrong usage is refused before any work is done.
@@ -42,7 +42,8 @@ pub async fn run(command: &str, matches: &ArgMatches) -> Result<(), CommandError
         analysis.check_matches(&analysis.document.files).await.map_err(worded)?;
     }
     if matches.contains_id("method") || matches.contains_id("preset") {
-        check_method(&analysis).await?;
+        // The page would take the usual method instead, and show that.
+        analysis.check_method(analysis.document.measure.method).await.map_err(worded)?;
     }
     if matches.contains_id("method") && !analysis.capabilities().await.map_err(worded)?.methods {
         bar.suspend(|| eprintln!("warning: {}", text::unused_method(language)));
@@ -76,19 +77,6 @@ pub async fn run(command: &str, matches: &ArgMatches) -> Result<(), CommandError
     // The process is about to end, and freeing a large atlas takes time.
     std::mem::forget(analysis);
     output.write(&result?, language)
-}
-
-/// Refuses a method that cannot measure this kind of data, where the page would take the usual one.
-async fn check_method(analysis: &Analysis) -> Result<(), CommandError> {
-    let language = analysis.language();
-    let worded = |error| CommandError::of(&error, language);
-    let asked = analysis.document.measure.method;
-    if analysis.measure().await.map_err(worded)?.method == asked {
-        return Ok(());
-    }
-    let offered: Vec<&str> =
-        analysis.capabilities().await.map_err(worded)?.offered_methods().map(Choice::name).collect();
-    Err(CommandError::Input(text::unsuited_method(language, asked.name(), &offered.join(", "))))
 }
 
 /// Refuses flags that ask for groups or sites that the data does not have.

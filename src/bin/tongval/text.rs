@@ -19,9 +19,6 @@ tongval::messages! {
         "invalid value '{value}' for '--group-colour': write SITE=#RRGGBB",
         "ongeldige waarde '{value}' voor '--group-colour': schrijf PLAATS=#RRGGBB";
     count_is_zero => "'--count' must be 1 or more", "'--count' moet 1 of meer zijn";
-    unsuited_method(asked: &str, offered: &str) =>
-        "The method {asked} cannot measure this kind of data. Choose one of {offered}, or say with --kind what the cells are.",
-        "De methode {asked} kan dit soort gegevens niet meten. Kies uit {offered}, of zeg met --kind wat de cellen zijn.";
     unused_method =>
         "The method is not in use: the file has distances, not transcriptions.",
         "De methode wordt niet gebruikt: het bestand bevat afstanden, geen transcripties.";

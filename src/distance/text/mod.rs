@@ -11,6 +11,9 @@ pub(crate) use transcribers::*;
 use crate::language::{Language, decimal};
 
 messages! {
+    unsuited_method(asked: &str, offered: &str) =>
+        "The method {asked} cannot measure this kind of data. Choose one of {offered}, or say with --kind what the cells are.",
+        "De methode {asked} kan dit soort gegevens niet meten. Kies uit {offered}, of zeg met --kind wat de cellen zijn.";
     measuring => "Measuring distances", "Afstanden meten";
     pair(a: &str, b: &str) => "{a} and {b}", "{a} en {b}";
     one_pair_unshared(pair: &str, sites: &str) =>

@@ -28,9 +28,6 @@ messages! {
         "Er wordt niets geüpload.";
     try_simulated => "Try simulated transcriptions", "Probeer gesimuleerde transcripties";
     how_it_works => "How it works", "Zo werkt het";
-    overview_hint =>
-        "Drag the cut for more or fewer groups.",
-        "Sleep de snijlijn voor meer of minder groepen.";
     left_out(what: &str) => "{what} left out", "{what} weggelaten";
     one_reference(name: &str) => "{name} left out as reference", "{name} weggelaten als referentie";
     many_references(count: usize) => "{count} sites left out as references", "{count} plaatsen weggelaten als referenties";
@@ -57,12 +54,6 @@ messages! {
     waiting_for_data =>
         "These files do not fit the example. They will be used with the data that you open next, if they fit that.",
         "Deze bestanden passen niet bij het voorbeeld. Ze worden gebruikt bij de gegevens die je hierna opent, als ze daarbij passen.";
-    worker_died =>
-        "The computation stopped, most likely for lack of memory. Your data and settings are unchanged. Try again, with fewer sites or items if it happens again.",
-        "De berekening is gestopt, waarschijnlijk door geheugengebrek. Je gegevens en instellingen zijn ongewijzigd. Probeer het opnieuw, zo nodig met minder plaatsen of items.";
-    worker_absent =>
-        "The part of Tongval that computes could not be loaded. Check the connection and try again, or reload the page.",
-        "Het rekenende deel van Tongval kon niet worden geladen. Controleer de verbinding en probeer het opnieuw, of herlaad de pagina.";
     try_again => "Try again", "Opnieuw proberen";
     see_above => "Nothing to show yet: see the message above.", "Nog niets te zien: zie de melding hierboven.";
 

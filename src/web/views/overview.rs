@@ -38,8 +38,6 @@ pub(crate) fn Overview() -> Html {
                 if !app.document.focus.fold.is_empty() {
                     <button type="button" onclick={unfold}>{text::unfold_all(language)}</button>
                 }
-                // The list of scales takes its room.
-                <p class="hint">if !app.summary.capabilities.numbers { {text::overview_hint(language)} }</p>
                 <DownloadDistances />
             </div>
             <SplitNotice />

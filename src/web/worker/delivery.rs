@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::protocol::MovedBytes;
 use crate::{
     input::{FileList, SourceFile},
-    runtime::host::decode,
+    runtime::host::{decode, encode},
 };
 
 /// So much of a blob is read at once.
@@ -31,31 +31,24 @@ pub(crate) struct Delivery {
     pub replaces_others: bool,
 }
 
-/// What the page knows the worker to hold, by fingerprint.
-#[cfg(feature = "web")]
+/// What a worker is known to hold, by fingerprint.
 #[derive(Default)]
 pub(crate) struct Delivered {
     lists: foldhash::HashSet<u64>,
     files: foldhash::HashSet<u64>,
 }
 
-#[cfg(feature = "web")]
 impl Delivered {
     /// What the worker needs for a request about these files. Those of a separate document push no others out.
     pub(crate) fn next(&mut self, files: &FileList, is_separate: bool, moved: &Array) -> Option<Delivery> {
-        use crate::{runtime::host::encode, web::file_blobs};
-
         if self.lists.contains(&files.fingerprint()) {
             return None;
         }
         let is_new = |file: &&SourceFile| !self.files.contains(&file.fingerprint);
-        let listed = |file: &SourceFile| (file.clone(), is_new(&file).then(|| file_blobs::size_of(file) as u32));
+        let listed = |file: &SourceFile| (file.clone(), is_new(&file).then(|| size_of(file) as u32));
         let list: Vec<Listed> = files.iter().map(listed).collect();
         let new: Vec<SourceFile> = files.iter().filter(is_new).cloned().collect();
-        let contents = match new.iter().any(file_blobs::is_moved_out) {
-            true => file_blobs::joined(&new).into(),
-            false => in_one_array(&new, moved).into(),
-        };
+        let contents = in_one_piece(&new, moved);
         let replaces_others = !is_separate && !new.is_empty();
         if replaces_others {
             *self = Self::default();
@@ -66,8 +59,19 @@ impl Delivered {
     }
 }
 
-#[cfg(feature = "web")]
-fn in_one_array(files: &[SourceFile], moved: &Array) -> Uint8Array {
+/// Only the page keeps files outside its memory.
+fn size_of(file: &SourceFile) -> usize {
+    #[cfg(feature = "web")]
+    return crate::web::file_blobs::size_of(file) as usize;
+    #[cfg(not(feature = "web"))]
+    file.bytes.len()
+}
+
+fn in_one_piece(files: &[SourceFile], moved: &Array) -> JsValue {
+    #[cfg(feature = "web")]
+    if files.iter().any(crate::web::file_blobs::is_moved_out) {
+        return crate::web::file_blobs::joined(files).into();
+    }
     let array = Uint8Array::new_with_length(files.iter().map(|file| file.bytes.len() as u32).sum());
     let mut start = 0;
     for file in files {
@@ -76,7 +80,7 @@ fn in_one_array(files: &[SourceFile], moved: &Array) -> Uint8Array {
         start = end;
     }
     moved.push(&array.buffer());
-    array
+    array.into()
 }
 
 impl Delivery {

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ErrorEvent, Worker};
 
 use super::{
-    host::scope,
+    host::{memory_bytes, scope},
     protocol::{MovedBytes, pack, unpack},
 };
 
@@ -23,7 +23,8 @@ pub fn serve() {
     console_error_panic_hook::set_once();
     let reply = |bytes: &[u8]| {
         let moved = Array::new();
-        scope().post_message_with_transfer(&pack(&MovedBytes::new(bytes, &moved)), &moved).expect("bytes can be moved");
+        let message = pack(&(MovedBytes::new(bytes, &moved), memory_bytes() as u32));
+        scope().post_message_with_transfer(&message, &moved).expect("bytes can be moved");
     };
     let answer = move |event: &web_sys::Event| {
         let (name, job): (String, MovedBytes) = unpack(event);
@@ -46,6 +47,12 @@ const WAITING_MS: u32 = 10_000;
 thread_local! {
     static IDLE: Cell<Option<FormatWorker>> = const { Cell::new(None) };
     static SHUTDOWN: Cell<Option<Timeout>> = const { Cell::new(None) };
+    static MOST_BYTES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// The most memory that a format worker has taken for this worker.
+pub(super) fn most_bytes_so_far() -> usize {
+    MOST_BYTES.get() as usize
 }
 
 /// A job that fails or is dropped takes its worker with it.
@@ -62,7 +69,9 @@ pub(crate) async fn send(name: &'static str, job: Vec<u8>) -> crate::Result<Vec<
             EventListenerOptions::enable_prevent_default(),
             move |event| {
                 let reply = if kind == "message" {
-                    Ok(unpack::<MovedBytes>(event).bytes())
+                    let (answer, memory): (MovedBytes, u32) = unpack(event);
+                    MOST_BYTES.set(MOST_BYTES.get().max(memory));
+                    Ok(answer.bytes())
                 } else {
                     // Left alone, the error would pass on to the page as this worker's own.
                     event.prevent_default();

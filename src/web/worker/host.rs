@@ -22,6 +22,7 @@ use crate::{Language, Result, language::Phrase, runtime::host::Host, web::browse
 /// Short enough for a figure to follow the pointer while long work goes on.
 const SLICE_MS: f64 = 12.0;
 const REPORT_EVERY_MS: f64 = 120.0;
+const PAINTING_MS: f64 = 400.0;
 
 /// The worker's global object.
 pub(crate) fn scope() -> DedicatedWorkerGlobalScope {
@@ -45,6 +46,11 @@ pub(crate) fn now() -> f64 {
     CLOCK.with(|(performance, origin)| origin + performance.now())
 }
 
+/// The size of this module's memory, which never shrinks.
+pub(crate) fn memory_bytes() -> usize {
+    core::arch::wasm32::memory_size(0).saturating_mul(1 << 16)
+}
+
 type Asset = (String, Cow<'static, [u8]>);
 
 /// Gives the library its turns, its bundled files and the heavy formats.
@@ -54,6 +60,7 @@ pub(crate) struct WorkerHost {
     language: Cell<Language>,
     /// One handle for each request under way, and this one.
     requests: Rc<()>,
+    requests_so_far: Cell<u32>,
     /// A message to oneself is a turn of the event loop without a timer's delay.
     own_port: MessagePort,
     paused: Rc<RefCell<VecDeque<oneshot::Sender<()>>>>,
@@ -81,6 +88,7 @@ impl WorkerHost {
             last_report,
             language: Cell::default(),
             requests: Rc::default(),
+            requests_so_far: Cell::new(0),
             own_port: channel.port1(),
             paused,
             _listener,
@@ -94,10 +102,10 @@ impl WorkerHost {
         Self { assets: foreground.assets.clone(), foreground: Some(foreground.clone()), ..Self::new() }
     }
 
-    /// Waits until the host that has priority has no request under way.
+    /// Waits until the host that has priority is at rest.
     pub(crate) async fn wait_until_idle(&self) {
         self.yield_to_messages().await;
-        while self.foreground.as_ref().is_some_and(|foreground| !foreground.is_idle()) {
+        while self.foreground.as_ref().is_some_and(|foreground| !foreground.is_at_rest()) {
             gloo::timers::future::TimeoutFuture::new(50).await;
         }
     }
@@ -108,12 +116,18 @@ impl WorkerHost {
             self.last_report.set(now());
         }
         self.slice_start.set(now());
+        self.requests_so_far.set(self.requests_so_far.get().saturating_add(1));
         self.language.set(language);
         self.requests.clone()
     }
 
     fn is_idle(&self) -> bool {
         Rc::strong_count(&self.requests) == 1
+    }
+
+    /// Whether it is idle, and the page has had time to paint its answers. The page's first request is only a greeting.
+    fn is_at_rest(&self) -> bool {
+        self.is_idle() && (self.requests_so_far.get() <= 1 || now() - self.slice_start.get() > PAINTING_MS)
     }
 
     /// Lets waiting messages in.

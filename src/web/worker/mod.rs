@@ -2,13 +2,16 @@
 
 #[cfg(feature = "web")]
 mod client;
+mod connection;
 mod delivery;
 pub mod format_worker;
+mod helper_pool;
 mod host;
 #[cfg(feature = "web")]
 mod page_host;
 mod protocol;
 pub mod server;
+mod text;
 mod warm_up;
 
 #[cfg(feature = "web")]

@@ -40,6 +40,10 @@ pub(crate) enum ToWorker {
         is_separate: bool,
     },
     Cancel(u32),
+    /// The page's first message. Its own worker warms up, and may start helpers.
+    Lead {
+        cores: u32,
+    },
 }
 
 /// A message from the worker. Each request gets one answer, failure or cancellation.

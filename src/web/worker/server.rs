@@ -8,6 +8,7 @@ use js_sys::Array;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
+    helper_pool::HelperPool,
     host::{WorkerHost, now, post, scope},
     protocol::{MovedBytes, Timing, ToPage, ToWorker, WordedError, unpack},
     warm_up::warm_up,
@@ -18,6 +19,7 @@ const SEPARATE_KEPT: usize = 3;
 
 struct Server {
     host: Rc<WorkerHost>,
+    helpers: Rc<HelperPool>,
     analysis: Analysis,
     separate: RefCell<Vec<(u64, Analysis)>>,
     file_lists: RefCell<Vec<FileList>>,
@@ -28,15 +30,16 @@ struct Server {
 pub fn serve() {
     console_error_panic_hook::set_once();
     let host = Rc::new(WorkerHost::new());
-    let analysis = Analysis::with_host(Document::default(), host.clone());
+    let helpers = Rc::new(HelperPool::default());
+    let analysis = Analysis::with_host(Document::default(), host.clone()).with_helpers(helpers.clone());
     let server = Rc::new(Server {
         host,
+        helpers,
         analysis,
         separate: RefCell::default(),
         file_lists: RefCell::default(),
         running: RefCell::default(),
     });
-    spawn_local(warm_up(server.host.clone()));
     EventListener::new(&scope(), "message", move |event| server.receive(event)).forget();
     post(&ToPage::Ready, &Array::new());
 }
@@ -56,6 +59,10 @@ impl Server {
                 let analysis =
                     if is_separate { self.separate_analysis(document) } else { self.analysis.revised(document) };
                 self.start(id, decode(&query.bytes()), analysis, received);
+            }
+            ToWorker::Lead { cores } => {
+                self.helpers.cores.set(cores as usize);
+                spawn_local(warm_up(self.host.clone()));
             }
             ToWorker::Cancel(id) => {
                 self.running.borrow().iter().filter(|job| job.0 == id).for_each(|job| job.1.abort());

@@ -37,6 +37,11 @@ fn whatever_is_offered_for_categories_needs_no_segments() {
     }
     let methods = block_on(analysis.method_scores(usize::MAX)).unwrap();
     assert_eq!(methods.iter().filter(|row| row.1.as_ref().is_some_and(|scores| scores.alpha.is_some())).count(), 2);
+    let unsuited = analysis.variation(|document| {
+        assert!(document.set("only-method", &["pmi"]) && document.set("versus-method", &["mfcc"]));
+    });
+    assert!(block_on(unsuited.method_scores(1)).unwrap()[0].1.as_ref().unwrap().error.is_some());
+    assert!(block_on(unsuited.versus()).is_err_and(|error| error.to_string().contains("mfcc cannot measure")));
     let report = block_on((tongval::export::named("report").unwrap().write)(analysis)).unwrap();
     assert!(String::from_utf8(report).unwrap().contains("24 items, whose answers were categories"));
 }

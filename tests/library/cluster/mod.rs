@@ -38,6 +38,22 @@ fn four_areas(apart: &str) -> BTreeSet<BTreeSet<String>> {
     partition(places[1..].iter().map(|row| (row[0].clone(), (row[3].clone(), row[0] == apart))))
 }
 
+#[test]
+fn rounds_give_the_tree_of_merging_one_by_one_or_decline() {
+    let scattered = |a: usize, b: usize| (xxhash_rust::xxh3::xxh3_64(&[a as u8, b as u8]) >> 40) as f32 / 2e7;
+    let matrix = Matrix::from_fn(150, |a, b| (a % 7).abs_diff(b % 7) as f32 + 1.0 + scattered(a, b));
+    for linkage in [Linkage::Ward, Linkage::WardUnsquared, Linkage::Upgma, Linkage::Wpgma] {
+        let found = Tree::in_rounds(|| matrix.values().to_vec(), 150, linkage).unwrap();
+        for (found, expected) in found.merges().iter().zip(Tree::new(&matrix, linkage).merges()) {
+            assert_eq!(found.children, expected.children);
+            assert_close(found.height, expected.height, 1e-4);
+        }
+    }
+    // Here each round would merge one pair.
+    let ladder = Matrix::from_fn(150, |_, b| b as f32);
+    assert_eq!(Tree::in_rounds(|| ladder.values().to_vec(), 150, Linkage::Upgma), None);
+}
+
 /// Few distinct values make ties common.
 fn matrices() -> impl Strategy<Value = Matrix> {
     (1..14usize, prop_oneof![Just(4u32), Just(100_000)]).prop_flat_map(|(size, values)| {
@@ -52,7 +68,10 @@ proptest! {
     #[test]
     fn each_merge_joins_a_closest_pair_of_the_plain_algorithm(matrix in matrices(), linkage in prop::sample::select(Linkage::ALL)) {
         let rough = Tree::rough(matrix.values().to_vec(), matrix.size(), linkage);
-        for (tree, precision) in [(Tree::new(&matrix, linkage), 1e-9), (rough, 1e-4)] {
+        let in_rounds = Tree::in_rounds(|| matrix.values().to_vec(), matrix.size(), linkage);
+        prop_assert_eq!(in_rounds.is_none(), matches!(linkage, Linkage::Single | Linkage::Complete));
+        let in_single_precision = [rough].into_iter().chain(in_rounds).map(|tree| (tree, 1e-4));
+        for (tree, precision) in in_single_precision.chain([(Tree::new(&matrix, linkage), 1e-9)]) {
             let mut clusters = Clusters::new(&matrix);
             for merge in tree.merges() {
                 let holder = |node| clusters.members.iter().position(|members| members.contains(&tree.sites(node)[0])).unwrap();

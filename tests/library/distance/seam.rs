@@ -83,7 +83,7 @@ fn numbers_get_bootstrap_replicates() {
     let matrix = block_on(measure.matrix(&*host));
     let mut found = Vec::new();
     let progress = Progress::new(&*host, |_| String::new());
-    let bootstrap = Bootstrap { measure: &measure, matrix: &matrix, replicates: 5, seed: 7 };
+    let bootstrap = Bootstrap { measure: &measure, matrix: &matrix, replicates: 0..5, seed: 7 };
     block_on(bootstrap.run(progress, &|matrix| matrix.get(0, 1), &mut |distance| found.push(distance)));
     let expected = (0..5).map(|replicate| draws(3, 7, replicate)).map(|n| (n[0] + 2 * n[1] + 6 * n[2]) as f32 / 3.0);
     assert_eq!(found, expected.collect::<Vec<_>>());

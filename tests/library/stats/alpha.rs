@@ -1,6 +1,11 @@
 use pollster::block_on;
 use proptest::prelude::*;
-use tongval::{Analysis, collections::matrix::pairs, distance::ItemMeasure, stats::alpha::Cases};
+use tongval::{
+    Analysis,
+    collections::matrix::pairs,
+    distance::ItemMeasure,
+    stats::alpha::{Alpha, Cases},
+};
 
 use super::{atlases, simulated, typed, with_progress};
 use crate::support::{assert_close, seeded};
@@ -57,9 +62,29 @@ fn a_sample_of_pairs_gives_a_marked_estimate() {
     let analysis = simulated(&[]);
     let model = block_on(analysis.model()).unwrap();
     let exact = block_on(analysis.alpha()).unwrap();
-    let cases = Cases::at_most(95, model.corpus.compared, model.corpus.items.len(), 1);
-    let scores: Vec<_> = cases.items.iter().filter_map(|&item| cases.scores(&model.item_distances(item))).collect();
-    let estimate = with_progress(async |progress| cases.alpha(&scores, progress).await).unwrap();
+    let estimate = estimate(&*model, 95);
     assert!(estimate.is_estimate && estimate.value != exact.value);
     assert_close(estimate.value, exact.value, 0.02);
+}
+
+fn estimate(items: &dyn ItemMeasure, pairs: usize) -> Alpha {
+    with_progress(async |progress| Cases::at_most(pairs, items, 1).alpha(items, progress).await).unwrap()
+}
+
+#[test]
+fn an_estimate_takes_the_effect_of_gaps_from_a_sample_of_items() {
+    let random = |site: usize, item: usize| xxhash_rust::xxh3::xxh3_64(format!("{site} {item}").as_bytes()) as usize;
+    let cell = |site: usize, item: usize| {
+        // A third of the items were asked at half of the sites, and one answer in ten is lost.
+        let is_gap = item % 3 == 2 && site % 2 == 1 || item > 0 && random(site, item) % 10 == 7;
+        let vowel = if random(site, item) % 7 < 2 { site / 10 } else { random(item, site) % 4 };
+        if is_gap { "→".into() } else { format!("→p{}t", ["a", "ɛ", "ɔ", "u"][vowel]) }
+    };
+    let row = |site| format!("⏎s{site}{}", (0..200).map(|item| cell(site, item)).collect::<String>());
+    let header: String = (0..200).map(|item| format!("→w{item}")).collect();
+    let analysis = typed(&[&format!("site{header}{}", (0..40).map(row).collect::<String>())], &[]);
+    let exact = block_on(analysis.alpha()).unwrap();
+    let estimate = estimate(&*block_on(analysis.model()).unwrap(), pairs(40).count() - 1);
+    assert!(estimate.is_estimate && !exact.is_estimate);
+    assert_close(estimate.value, exact.value, 0.03);
 }

@@ -54,7 +54,7 @@ proptest! {
         let matrix = block_on(analysis.matrix()).unwrap();
         let items = measure.items().item_count();
         let mut replicates = Vec::new();
-        let bootstrap = Bootstrap { measure: &measure, matrix: &matrix, replicates: 4, seed: 7 };
+        let bootstrap = Bootstrap { measure: &measure, matrix: &matrix, replicates: 0..4, seed: 7 };
         with_progress(async |progress| bootstrap.run(progress, &|matrix| matrix, &mut |matrix| replicates.push(matrix)).await);
         prop_assert_eq!(replicates.len(), 4);
         for (index, replicate) in replicates.iter().enumerate() {
