@@ -12,6 +12,8 @@ mod rearranged;
 mod shares;
 mod shuffles;
 
+use std::ops::Range;
+
 use least_squares::{LeastSquares, Products, Variable};
 pub use positions::SitePositions;
 
@@ -90,6 +92,13 @@ pub struct Draws {
 }
 
 impl Draws {
+    /// The numbers of those that are held at once, each with its share of the progress.
+    fn batches(self, progress: Progress<'_>) -> impl Iterator<Item = (Range<usize>, Progress<'_>)> {
+        const AT_ONCE: usize = 500;
+        let batches = (0..self.count).step_by(AT_ONCE).map(move |first| first..self.count.min(first + AT_ONCE));
+        batches.map(move |batch| (batch.clone(), progress.part(batch, self.count)))
+    }
+
     /// The share of all arrangements, the true one included, if this many of the drawn ones reach it.
     fn p(self, reaching: usize) -> f64 {
         (reaching + 1) as f64 / (self.count + 1) as f64

@@ -14,7 +14,7 @@ use wide::f32x4;
 use super::{
     Draws, Regression, SitePositions,
     least_squares::{LeastSquares, Products, ROUNDING, Variable, dot, weighted_sum},
-    rearranged::{LANES, Square, interleaved},
+    rearranged::{LANES, Square, Sums, interleaved},
     shuffles::TIE,
 };
 use crate::{collections::matrix::Matrix, runtime::progress::Progress, stats::random::shuffled_sites};
@@ -118,21 +118,26 @@ async fn count_reaching(
     let terms = Square::new(size, side(0));
     let distances = side(1);
     drop(left);
-    let correlations = |sources: &[u32]| -> Vec<f64> {
-        let [products, squares] =
-            terms.sums(&distances, sources, |distance: f32x4, term| [distance * term, term * term]);
-        let r = |(lane, length): (usize, &f64)| products[lane] / (length * squares[lane].sqrt()).max(f64::MIN_POSITIVE);
-        lengths.iter().enumerate().map(r).collect()
+    let correlations = async |arrangements: &[Vec<u32>], progress: Progress<'_>| -> Vec<Vec<f64>> {
+        let summands = |distance: f32x4, term| [distance * term, term * term];
+        let of_one = |[products, squares]: Sums| {
+            let r =
+                |(lane, length): (usize, &f64)| products[lane] / (length * squares[lane].sqrt()).max(f64::MIN_POSITIVE);
+            lengths.iter().enumerate().map(r).collect()
+        };
+        terms.sums(&distances, arrangements, summands, progress).await.into_iter().map(of_one).collect()
     };
-    let observed = correlations(&(0..size as u32).collect::<Vec<_>>());
+    let observed = correlations(&[(0..size as u32).collect()], progress.part(0..0, 1)).await.remove(0);
     let mut reaching = [[0; 2]; LANES];
-    let count = |moved: Vec<f64>| {
-        for ((reaching, moved), observed) in reaching.iter_mut().zip(moved).zip(&observed) {
-            reaching[0] += usize::from(MARGIN * moved <= observed + TIE);
-            reaching[1] += usize::from(MARGIN * moved >= observed - TIE);
+    for (batch, progress) in draws.batches(progress) {
+        let sources = |draw| positions.sources(draws.seed, batch.start + draw);
+        let arrangements = progress.part(0..1, 10).map(batch.len(), 200 * size, sources).await;
+        for moved in correlations(&arrangements, progress.part(1..10, 10)).await {
+            for ((reaching, moved), observed) in reaching.iter_mut().zip(moved).zip(&observed) {
+                reaching[0] += usize::from(MARGIN * moved <= observed + TIE);
+                reaching[1] += usize::from(MARGIN * moved >= observed - TIE);
+            }
         }
-    };
-    let moved = |draw| correlations(&positions.sources(draws.seed, draw));
-    progress.each(0..draws.count, 3 * distances.len() + 1000, moved, count).await;
+    }
     reaching
 }

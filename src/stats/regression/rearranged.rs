@@ -1,12 +1,24 @@
 //! Sums over all pairs of sites, of one matrix as it is and another with its sites rearranged. Nearly all the time of
 //! a test goes here, so four terms are summed at once.
 
+use std::ops::Range;
+
 use wide::f32x4;
 
-use crate::collections::matrix::{Matrix, pairs};
+use crate::{
+    collections::matrix::{Matrix, pair_count, pairs},
+    runtime::progress::Progress,
+};
 
 /// The terms that are summed at once.
 pub(super) const LANES: usize = 4;
+/// The pairs whose terms stay in the processor's cache.
+const CACHED_PAIRS: usize = 128_000;
+/// With larger blocks, a small matrix would keep only one core busy.
+const MOST_ROWS: usize = 32;
+
+/// Two sums for each term.
+pub(super) type Sums = [[f64; LANES]; 2];
 
 /// Each pair's values in one to four matrices.
 pub(super) fn interleaved(matrices: &[&Matrix]) -> Vec<f32x4> {
@@ -22,7 +34,7 @@ pub(super) struct Square<T> {
     values: Vec<T>,
 }
 
-impl<T: Copy + Default> Square<T> {
+impl<T: Copy + Default + Sync> Square<T> {
     /// From values in the order of [`pairs`].
     pub(super) fn new(size: usize, of_pairs: impl IntoIterator<Item = T>) -> Self {
         let mut values = vec![T::default(); size * size];
@@ -37,22 +49,55 @@ impl<T: Copy + Default> Square<T> {
         &self.values[site as usize * self.size..][..self.size]
     }
 
-    /// The two sums of what `summands` makes of each pair's value in `fixed`, and that of the pair's `sources` here.
-    pub(super) fn sums(
+    /// For each arrangement, the two sums of what `summands` makes of each pair's value in `fixed`, and that of the pair's
+    /// sources here.
+    pub(super) async fn sums(
         &self,
         fixed: &[f32x4],
-        sources: &[u32],
+        arrangements: &[Vec<u32>],
+        summands: impl Fn(f32x4, T) -> [f32x4; 2] + Copy + Send + Sync,
+        progress: Progress<'_>,
+    ) -> Vec<Sums> {
+        let block_size = (CACHED_PAIRS / self.size).clamp(1, MOST_ROWS);
+        let of_block =
+            |first: usize| self.block_sums(fixed, first..self.size.min(first + block_size), arrangements, summands);
+        let mut sums = vec![Sums::default(); arrangements.len()];
+        let add = |parts: Vec<Sums>| {
+            let parts = parts.iter().flatten().flatten();
+            sums.iter_mut().flatten().flatten().zip(parts).for_each(|(sum, part)| *sum += part);
+        };
+        progress
+            .each((0..self.size).step_by(block_size), block_size * self.size * arrangements.len() / 2, of_block, add)
+            .await;
+        sums
+    }
+
+    /// The part of the pairs whose first site is among `sites`. Their rows of `fixed` stay in the processor's cache, and
+    /// each row here is fetched once for all arrangements that need it.
+    fn block_sums(
+        &self,
+        fixed: &[f32x4],
+        sites: Range<usize>,
+        arrangements: &[Vec<u32>],
         summands: impl Fn(f32x4, T) -> [f32x4; 2] + Copy,
-    ) -> [[f64; LANES]; 2] {
-        let mut sums = [[0.0; LANES]; 2];
-        let mut rest = fixed;
-        for (site, &source) in sources.iter().enumerate() {
-            let later = &sources[site + 1..];
-            let (own, after) = rest.split_at(later.len());
-            rest = after;
-            // Single precision will do within a row.
-            for (sums, of_row) in sums.iter_mut().zip(row_sums(own, self.row(source), later, summands)) {
-                sums.iter_mut().zip(of_row.to_array()).for_each(|(sum, part)| *sum += f64::from(part));
+    ) -> Vec<Sums> {
+        let mut users = vec![Vec::new(); self.size];
+        for (arrangement, sources) in arrangements.iter().enumerate() {
+            sites.clone().for_each(|site| users[sources[site] as usize].push((arrangement as u32, site as u32)));
+        }
+        let mut sums = vec![Sums::default(); arrangements.len()];
+        let mut row = vec![T::default(); self.size];
+        for (source, users) in (0..).zip(users).filter(|(_, users)| !users.is_empty()) {
+            // Memory gives a row much faster in its order than value by value.
+            row.copy_from_slice(self.row(source));
+            for (arrangement, site) in users {
+                let later = &arrangements[arrangement as usize][site as usize + 1..];
+                let own = &fixed[fixed.len() - pair_count(later.len() + 1)..][..later.len()];
+                // Single precision will do within a row.
+                let of_row = row_sums(own, &row, later, summands);
+                for (sums, of_row) in sums[arrangement as usize].iter_mut().zip(of_row) {
+                    sums.iter_mut().zip(of_row.to_array()).for_each(|(sum, part)| *sum += f64::from(part));
+                }
             }
         }
         sums

@@ -13,7 +13,11 @@ use super::{
     least_squares::{ROUNDING, Variable},
     rearranged::{LANES, Square, interleaved},
 };
-use crate::{collections::matrix::pairs, runtime::progress::Progress, stats::random::shuffled_sites};
+use crate::{
+    collections::matrix::pairs,
+    runtime::{parallel, progress::Progress},
+    stats::random::shuffled_sites,
+};
 
 /// Correlations that differ by less than this are equal but for single precision.
 pub(super) const TIE: f64 = 2e-6;
@@ -31,7 +35,7 @@ pub(super) async fn test(model: &Regression, draws: Draws, progress: Progress<'_
     let shuffler = Shuffler::new(model);
     let mut reaching = vec![Reaching::default(); model.terms.len()];
     let mut reaching_model = 0;
-    let count = |[distances, residuals]: [Vec<f64>; 2]| {
+    let mut count = |[distances, residuals]: [Vec<f64>; 2]| {
         let by_distances = model.fit.solve(&distances);
         let by_residuals = model.fit.solve(&residuals);
         reaching_model += usize::from(by_distances.r_squared >= model.r_squared - TIE);
@@ -44,8 +48,10 @@ pub(super) async fn test(model: &Regression, draws: Draws, progress: Progress<'_
         }
     };
     let size = model.distances.values.size();
-    let correlations = |draw| shuffler.correlations(&shuffled_sites(size, draws.seed, draw));
-    progress.each(0..draws.count, 2 * shuffler.terms.len() * model.is_counted.len() + 1000, correlations, count).await;
+    for (batch, progress) in draws.batches(progress) {
+        let orders = parallel::map(batch, |draw| shuffled_sites(size, draws.seed, draw));
+        shuffler.correlations(&orders, progress).await.into_iter().for_each(&mut count);
+    }
 
     let tests = |reaching: Reaching| TermTests {
         mantel: draws.p(reaching.mantel),
@@ -83,15 +89,27 @@ impl Shuffler {
         }
     }
 
-    /// Of each term with the distances, and with the residuals, of the sites in this order.
-    fn correlations(&self, order: &[u32]) -> [Vec<f64>; 2] {
+    /// For each order of the sites: those of each term with the distances, and with the residuals.
+    async fn correlations(&self, orders: &[Vec<u32>], progress: Progress<'_>) -> Vec<[Vec<f64>; 2]> {
         let products =
             |terms: f32x4, [distance, left]: [f32; 2]| [terms * f32x4::splat(distance), terms * f32x4::splat(left)];
-        let sums: Vec<_> = self.terms.iter().map(|terms| self.responses.sums(terms, order, products)).collect();
-        [0, 1].map(|response| {
-            let length = self.length(order, response);
-            sums.iter().flat_map(|sums| sums[response]).take(self.term_count).map(|sum| sum / length).collect()
-        })
+        let mut sums = Vec::new();
+        for (index, terms) in self.terms.iter().enumerate() {
+            sums.push(
+                self.responses.sums(terms, orders, products, progress.part(index..index + 1, self.terms.len())).await,
+            );
+        }
+        let of_draw = |draw: usize| {
+            [0, 1].map(|response| {
+                let length = self.length(&orders[draw], response);
+                sums.iter()
+                    .flat_map(|sums| sums[draw][response])
+                    .take(self.term_count)
+                    .map(|sum| sum / length)
+                    .collect()
+            })
+        };
+        progress.part(1..1, 1).map(orders.len(), 20 * self.left_out.len() + 1000, of_draw).await
     }
 
     /// That of a shuffled response, which loses the values that land on pairs that do not count.
