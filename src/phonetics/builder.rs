@@ -1,6 +1,6 @@
 //! Builds a [`Corpus`] item by item, reading each distinct entry once.
 
-use super::{Convention, Notation, Segment, SegmentId, Tokenizer, Words, segment_cache::SegmentCache};
+use super::{Convention, Notation, Remark, Segment, SegmentId, Tokenizer, Words, segment_cache::SegmentCache};
 use crate::{
     collections::lists::{Interner, Lists},
     input::{
@@ -38,8 +38,19 @@ pub struct CorpusBuilder<'a> {
     ids: Vec<SegmentId>,
     variants: Vec<u32>,
     converted: String,
-    /// The latest item's entries that the tokenizer may have remarks on.
-    pub entries_with_remarks: Vec<u32>,
+    /// Whether the entry at hand has remarks besides those on its pieces.
+    has_own_remarks: bool,
+    /// Those of the latest item.
+    pub entries_with_remarks: Vec<RemarkedEntry>,
+}
+
+/// An entry that the tokenizer may have remarks on.
+pub struct RemarkedEntry {
+    /// Its number in the item.
+    pub number: u32,
+    /// Its unknown symbols, if they are all that there is to say. Some atlases have those in most cells, and this spares
+    /// reading them again.
+    pub unknown_symbols: Option<Box<[char]>>,
 }
 
 impl<'a> CorpusBuilder<'a> {
@@ -56,6 +67,7 @@ impl<'a> CorpusBuilder<'a> {
             ids: Vec::new(),
             variants: Vec::new(),
             converted: String::new(),
+            has_own_remarks: false,
             entries_with_remarks: Vec::new(),
         }
     }
@@ -128,8 +140,12 @@ impl<'a> CorpusBuilder<'a> {
             let convention = self.convention(item, entry);
             self.read_variants(entry, convention)?;
         }
-        if std::mem::take(&mut self.cache.saw_remark) {
-            self.entries_with_remarks.push(number);
+        let has_own_remarks = std::mem::take(&mut self.has_own_remarks);
+        if has_own_remarks || !self.cache.seen_remarks.is_empty() {
+            let symbol = |remark| if let Remark::Unknown(symbol) = remark { Some(symbol) } else { None };
+            let symbols: Option<Box<[char]>> = self.cache.seen_remarks.drain(..).map(symbol).collect();
+            let unknown_symbols = symbols.filter(|_| is_ipa && !has_own_remarks);
+            self.entries_with_remarks.push(RemarkedEntry { number, unknown_symbols });
         }
         let cell = self.cells.number(&mut self.variants);
         self.cell_of_entry[number as usize] = cell;
@@ -170,7 +186,7 @@ impl<'a> CorpusBuilder<'a> {
                 };
             });
         }
-        self.cache.saw_remark |= !remarks.is_empty();
+        self.has_own_remarks |= !remarks.is_empty();
         outcome
     }
 
@@ -178,7 +194,7 @@ impl<'a> CorpusBuilder<'a> {
         check_size(form)?;
         if let Some(code) = self.tokenizer.code(notation) {
             self.converted.clear();
-            code.convert(form, &mut self.converted, |_, _| self.cache.saw_remark = true);
+            code.convert(form, &mut self.converted, |_, _| self.has_own_remarks = true);
             self.cache.ipa(&self.converted, &mut self.ids);
         } else if notation == Notation::Text {
             self.cache.text(form, &mut self.ids);

@@ -29,7 +29,7 @@ mod tones;
 mod variants;
 
 pub use ascii_code::{Legibility, rnd_rows};
-pub use builder::{CorpusBuilder, OverLimit};
+pub use builder::{CorpusBuilder, OverLimit, RemarkedEntry};
 pub(crate) use comments::likely_comments;
 pub use convention::Convention;
 pub use corpus::{Corpus, Words};

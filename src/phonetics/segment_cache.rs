@@ -56,12 +56,12 @@ pub(crate) struct SegmentCache<'a> {
     texts: Interner<u8>,
     key: Vec<u8>,
     answers: Lists<SegmentId>,
-    has_remarks: Vec<bool>,
+    remarks: Vec<Vec<Remark>>,
     ids: HashMap<String, SegmentId>,
     /// In the order in which they were met.
     pub segments: Vec<Segment>,
-    /// Set whenever a piece with remarks is read.
-    pub saw_remark: bool,
+    /// Those on each piece that is read are added here.
+    pub seen_remarks: Vec<Remark>,
 }
 
 impl<'a> SegmentCache<'a> {
@@ -76,10 +76,10 @@ impl<'a> SegmentCache<'a> {
             texts: Interner::default(),
             key: Vec::new(),
             answers: Lists::default(),
-            has_remarks: Vec::new(),
+            remarks: Vec::new(),
             ids: HashMap::default(),
             segments: Vec::new(),
-            saw_remark: false,
+            seen_remarks: Vec::new(),
         }
     }
 
@@ -159,7 +159,7 @@ impl<'a> SegmentCache<'a> {
         let tokenizer = self.tokenizer;
         let index = self.cached(u8::MAX, piece, ids, &|remarks| tokenizer.ipa_segments(piece, remarks));
         let &[id] = &self.answers[index] else { return };
-        if self.has_remarks[index] || key == NO_KEY {
+        if !self.remarks[index].is_empty() || key == NO_KEY {
             return;
         }
         if key >= TABLE_SIZE as Key {
@@ -185,10 +185,10 @@ impl<'a> SegmentCache<'a> {
             let mut remarks = Vec::new();
             let answer: Vec<SegmentId> = read(&mut remarks).into_iter().map(|text| self.id(text)).collect();
             self.answers.push(&answer);
-            self.has_remarks.push(!remarks.is_empty());
+            self.remarks.push(remarks);
         }
         ids.extend_from_slice(&self.answers[index]);
-        self.saw_remark |= self.has_remarks[index];
+        self.seen_remarks.extend_from_slice(&self.remarks[index]);
         index
     }
 

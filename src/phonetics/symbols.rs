@@ -101,7 +101,11 @@ pub(crate) fn is_stress_mark(symbol: char) -> bool {
 
 /// Whether a character is drawn on the one before it.
 pub(crate) fn is_combining(symbol: char) -> bool {
-    symbol.general_category() == GeneralCategory::NonspacingMark
+    match symbol {
+        // This spares most phonetic symbols the search in Unicode's table.
+        ..'\u{370}' => symbol >= '\u{300}',
+        _ => symbol.general_category() == GeneralCategory::NonspacingMark,
+    }
 }
 
 /// A symbol as it can be shown alone: a combining mark stands on a dotted circle.
@@ -155,5 +159,8 @@ pub fn look_alike(symbol: char) -> Option<char> {
         ("∶：", 'ː'),
         ("′", 'ˈ'),
     ];
+    if symbol.is_ascii() {
+        return None;
+    }
     ALIKE.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|&(_, meant)| meant)
 }

@@ -9,8 +9,8 @@ use crate::{
     input::{Atlas, Finding, FindingKind, Item, Location},
     language::few_of,
     phonetics::{
-        Convention, Legibility, MissingReason, Notation, Remark, Segmentation, SymbolMapping, Tokenizer, UnicodeNames,
-        VariantSplitter, code_points, displayed, likely_comments, look_alike, rnd_rows, text,
+        Convention, Legibility, MissingReason, Notation, Remark, RemarkedEntry, Segmentation, SymbolMapping, Tokenizer,
+        UnicodeNames, VariantSplitter, code_points, displayed, likely_comments, look_alike, rnd_rows, text,
     },
 };
 
@@ -111,18 +111,24 @@ impl Analysis {
         let tokenizer = self.tokenizer();
         let language = self.language();
         let mut item_conventions = BTreeMap::new();
-        for (done, &(item, number)) in segmented.entries_with_remarks.iter().enumerate() {
+        for (done, &(item, RemarkedEntry { number, ref unknown_symbols })) in
+            segmented.entries_with_remarks.iter().enumerate()
+        {
             if done % 2000 == 1999 {
                 self.host.step(text::reading_forms, done, segmented.entries_with_remarks.len()).await;
             }
             let entry = atlas.items[item].entry(number);
             let of_source = conventions[usize::from(entry.source)];
             let for_item = || of_source.for_item(&atlas.items[item]);
-            let convention = match of_source.depends_on_item(entry.text) {
-                true => *item_conventions.entry((item, entry.source)).or_insert_with(for_item),
-                false => of_source,
+            let remarks = match unknown_symbols {
+                Some(symbols) => symbols.iter().copied().map(Remark::Unknown).collect(),
+                None if of_source.depends_on_item(entry.text) => {
+                    let convention = *item_conventions.entry((item, entry.source)).or_insert_with(for_item);
+                    tokenizer.entry(entry, convention).remarks
+                }
+                None => tokenizer.entry(entry, of_source).remarks,
             };
-            for remark in tokenizer.entry(entry, convention).remarks {
+            for remark in remarks {
                 let (topic, example) = match remark {
                     Remark::Unknown(symbol @ ('?' | '\u{fffd}')) => (Topic::Lost(symbol), None),
                     Remark::Unknown(symbol) => (
@@ -130,7 +136,7 @@ impl Analysis {
                         None,
                     ),
                     Remark::OutsideNotation { symbol, position, form } => {
-                        let notation = text::notation(language, convention.notation);
+                        let notation = text::notation(language, of_source.notation);
                         (Topic::OutsideNotation(symbol), Some(text::at_position(language, position, &form, &notation)))
                     }
                     Remark::Stray(symbol) => (Topic::Stray(symbol), None),

@@ -13,8 +13,8 @@ use crate::{
     input::{Atlas, CellKind, Dataset, Edits, Entry, Item, limits},
     language::Language,
     phonetics::{
-        Convention, Corpus, CorpusBuilder, Detection, FeatureTable, Notation, OverLimit, Segment, Tokenizer,
-        VariantSplitter, detect_notations, plain_entries, recurring_mark, text,
+        Convention, Corpus, CorpusBuilder, Detection, FeatureTable, Notation, OverLimit, RemarkedEntry, Segment,
+        Tokenizer, VariantSplitter, detect_notations, plain_entries, recurring_mark, text,
     },
 };
 
@@ -24,7 +24,7 @@ const CELLS_PER_STEP: usize = 100_000;
 struct Segmented {
     corpus: Arc<Corpus>,
     /// The entries that the tokenizer may have remarks on, each with its item in the atlas.
-    entries_with_remarks: Vec<(usize, u32)>,
+    entries_with_remarks: Vec<(usize, RemarkedEntry)>,
     /// The entries without an IPA letter, each with its item in the corpus.
     plain_entries: Vec<(usize, u32)>,
 }
@@ -141,7 +141,7 @@ impl Analysis {
                 items.push(builder.words(item, &active_sites.input_sites).map_err(|(site, over_limit)| {
                     OversizedCell { site: active_sites.names[site].clone(), item: item.name.clone(), over_limit }
                 })?);
-                entries_with_remarks.extend(builder.entries_with_remarks.iter().map(|&entry| (index, entry)));
+                entries_with_remarks.extend(builder.entries_with_remarks.drain(..).map(|entry| (index, entry)));
             }
             let corpus = Corpus { segments: builder.into_segments(), items, compared: active_sites.compared };
             Ok(Segmented { corpus: Arc::new(corpus), entries_with_remarks, plain_entries })

@@ -69,16 +69,20 @@ pub fn command() -> Command {
     let export = Command::new("export")
         .about("A file for another program, the report or the project")
         .arg(name(export::EXPORTS.iter().map(|export| (export.name, (export.title)(Language::English)))));
-    let shared = shared_arguments();
-    let with_shared = |command: Command| command.args(&shared).args_override_self(true);
-    let plain = plain.map(|(name, about)| with_shared(Command::new(name).about(about)));
-    let named = [figure, table].map(|command| with_shared(command).mut_arg("example", example_for_lesson));
+    // Deferred, since making the flags for every command would take a tenth of a short run.
+    let plain = plain.map(|(name, about)| Command::new(name).about(about).defer(with_shared));
+    let for_lesson = |command| with_shared(command).mut_arg("example", example_for_lesson);
+    let named = [figure, table].map(|command| command.defer(for_lesson));
     Command::new("tongval")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Dialectometry: distances, trees and maps from phonetic transcriptions")
+        .about("Dialectometry: distances, trees and maps from transcriptions, answers, numbers or recordings")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(plain.into_iter().chain(named).chain([with_shared(export)]))
+        .subcommands(plain.into_iter().chain(named).chain([export.defer(with_shared)]))
+}
+
+fn with_shared(command: Command) -> Command {
+    command.args(shared_arguments()).args_override_self(true)
 }
 
 /// The lesson on warping makes its own simulated sound, so it needs no files.
@@ -104,7 +108,7 @@ fn shared_arguments() -> Vec<Arg> {
             .num_args(1..)
             .value_parser(value_parser!(std::path::PathBuf))
             .action(ArgAction::Append)
-            .help("Transcriptions or a matrix, with any places, groups or features; a folder; a project; - for standard input"),
+            .help("Dialect data or a matrix, with any places, groups or features; a folder; a project; - for standard input"),
         Arg::new("example").long("example").value_parser(examples::NAMES).help("Use a built-in data set"),
         Arg::new("preset").long("preset").value_parser(Preset::CHOICES.to_vec()).help("The settings of a paper, of Gabmap or of LED-A; other flags override them"),
         Arg::new("output").long("output").short('o').value_name("FILE").value_parser(value_parser!(std::path::PathBuf)).help("Write to this file, in the format that its name ends in"),

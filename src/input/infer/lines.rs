@@ -87,8 +87,10 @@ impl<'a> Lines<'a> {
         if self.sample(line, SAMPLE).take(8).filter(is_one_form).nth(1).is_some() && !is_remarks() {
             return true;
         }
-        let all_words = self.values(line, DEEP_SAMPLE).0.into_iter().flat_map(words);
-        share(all_words, |word| symbols.are_in(word)) >= if is_remarks() { 0.6 } else { 0.2 }
+        let share_in =
+            |cells| share(self.values(line, cells).0.into_iter().flat_map(words), |word| symbols.are_in(word));
+        // And nearly every line of sentences passes on the smaller sample.
+        share_in(SAMPLE) >= 0.7 || share_in(DEEP_SAMPLE) >= if is_remarks() { 0.6 } else { 0.2 }
     }
 
     /// What a line's sampled cells are like.

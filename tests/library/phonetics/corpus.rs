@@ -67,8 +67,12 @@ proptest! {
         let mut builder = CorpusBuilder::new(&tokenizer, &conventions);
         let words = builder.words(&item, &Vec::from_iter(0..sites)).unwrap();
         for number in 1..item.entry_count() as u32 {
-            let has_remarks = !tokenizer.entry(item.entry(number), convention).remarks.is_empty();
-            prop_assert!(!has_remarks || builder.entries_with_remarks.contains(&number), "{}", item.entry(number).text);
+            let remarks = tokenizer.entry(item.entry(number), convention).remarks;
+            let noted = builder.entries_with_remarks.iter().find(|entry| entry.number == number);
+            prop_assert!(remarks.is_empty() || noted.is_some(), "{}", item.entry(number).text);
+            if let Some(symbols) = noted.and_then(|entry| entry.unknown_symbols.as_ref()) {
+                prop_assert_eq!(remarks, Vec::from_iter(symbols.iter().copied().map(tongval::phonetics::Remark::Unknown)));
+            }
         }
         let corpus = Corpus { segments: builder.into_segments(), items: vec![words], compared: sites };
         for site in 0..sites {
