@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Frame, Pane, Path, Point, Rect};
+use crate::runtime::packed::Packed;
 
 /// A finished figure, which the page and every export draw alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,7 +152,8 @@ pub struct Raster {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HitTargets {
     /// Later targets lie on top.
-    pub targets: Vec<Target>,
+    /// A large map has many thousands, which the page does not need while the cut or the zoom moves.
+    pub targets: Packed<Vec<Target>>,
     /// The sites that targets refer to.
     pub sites: Vec<u32>,
     /// Areas are reached and lit only where all of these cover.

@@ -96,7 +96,7 @@ impl TwoMaps {
 fn append(scene: &mut Scene, map: Scene) {
     scene.primitives.extend(map.primitives);
     scene.hits.panes.extend(map.hits.panes);
-    for target in map.hits.targets {
+    for target in map.hits.targets.iter().cloned() {
         let sites = &map.hits.sites[target.sites.start as usize..target.sites.end as usize];
         scene.target(target.mark, sites.iter().map(|&site| site as usize)).note = target.note;
     }

@@ -16,7 +16,7 @@ pub(in crate::figure) async fn draw(analysis: Analysis, frame: Frame) -> Result<
     let mut scene = group_map(&analysis, part(Rect { left: split, ..frame.area }), &groups, None).await?;
     let offset = scene.hits.sites.len() as u32;
     let shifted = |target: Target| Target { sites: target.sites.start + offset..target.sites.end + offset, ..target };
-    scene.hits.targets.extend(tree.hits.targets.into_iter().map(shifted));
+    scene.hits.targets.extend(tree.hits.targets.iter().cloned().map(shifted));
     scene.hits.sites.extend(tree.hits.sites);
     scene.hits.panes.clear();
     scene.primitives.extend(tree.primitives);

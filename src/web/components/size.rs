@@ -28,9 +28,9 @@ pub(crate) fn use_size(app: &App, node: NodeRef) -> Option<Point> {
     // A new document may move things around the element, and the observer would only tell after a wasted drawing.
     let remeasure = measure.clone();
     let document = &app.document;
-    use_effect_with((document.example.clone(), document.files.len(), document.focus.select.len()), move |_| {
-        remeasure()
-    });
+    let layout =
+        (document.example.clone(), document.files.len(), document.focus.select.len(), app.summary.capabilities);
+    use_effect_with(layout, move |_| remeasure());
     use_effect_with((), move |()| {
         // The observer tells at the next frame, by when the page would have said that it is idle.
         let last_look = before_idle(measure.clone());

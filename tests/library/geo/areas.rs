@@ -72,7 +72,7 @@ proptest! {
             Region::new(&rings.map(ring).collect::<Vec<_>>()).contains(point.map(f64::from))
         };
         let mut probed = 0;
-        for target in &scene.hits.targets {
+        for target in scene.hits.targets.iter() {
             let Mark::Area(ring) = &target.mark else { continue };
             let middle = [0, 1].map(|axis| ring.iter().map(|corner| corner[axis]).sum::<f32>() / ring.len() as f32);
             for probe in ring.iter().step_by(3).map(|corner| [0, 1].map(|axis| (middle[axis] + corner[axis]) / 2.0)) {

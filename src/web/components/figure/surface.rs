@@ -114,7 +114,9 @@ impl Component for Surface {
         if !Rc::ptr_eq(&props.scene, &old.scene) {
             self.unpainted = Some(Busy::start());
             // What the tooltip says belongs to the scene.
-            self.find_tip(props, self.tip.as_ref().map(|tip| tip.at));
+            if self.gesture.cut_x().is_none() {
+                self.find_tip(props, self.tip.as_ref().map(|tip| tip.at));
+            }
         }
         if props.app != old.app {
             self.selection = props.app.selected_sites();
