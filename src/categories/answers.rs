@@ -238,7 +238,8 @@ fn similar_labels(read: &ItemAnswers, of_entries: &Lists<Answer>) -> Vec<Similar
     let mut usual = HashMap::<String, usize>::new();
     let mut similar = Vec::new();
     let mut place_of_label = vec![None; read.labels.len()];
-    for label in read.commonest_first() {
+    let of_references = (0..read.labels.len()).filter(|&label| read.totals[label] == 0.0);
+    for label in read.commonest_first().into_iter().chain(of_references) {
         let commoner = *usual.entry(folded(&read.labels[label])).or_insert(label);
         if commoner != label {
             place_of_label[label] = Some(similar.len());

@@ -103,3 +103,33 @@ pub(super) fn has_counts(atlas: &Atlas, separators: &[AnswerSeparator]) -> bool 
     }
     with_numbers > 0 && (with_counted_lists * 2 >= with_numbers || with_varying_counts * 2 >= atlas.items.len())
 }
+
+/// Whether `1,200` and `1.200` are more than a thousand. They are if no count has a sign in any other way, and some
+/// cell with such a count does not add up to 100.
+pub(super) fn has_thousands(atlas: &Atlas, separators: &[AnswerSeparator]) -> bool {
+    let is_grouped = |(before, after): (&str, &str)| after.len() == 3 && before.len() <= 3 && !before.starts_with('0');
+    let mut has_other_total = false;
+    for text in atlas.items.iter().flat_map(entries).filter(|text| around_sign(text).is_some()) {
+        let parts = pieces(text, separators);
+        let counts =
+            || parts.iter().filter_map(|part| counted(part).map(|(label, count)| (sign_in_count(part, label), count)));
+        if text.contains('%') || !counts().filter_map(|(digits, _)| digits).all(is_grouped) {
+            return false;
+        }
+        let total: f64 = counts().map(|(_, count)| count).sum();
+        has_other_total |= counts().any(|(digits, _)| digits.is_some()) && (total - 100.0).abs() > 0.01;
+    }
+    has_other_total
+}
+
+/// The digits before and after a point or comma in the count of an answer that has this label.
+pub(super) fn sign_in_count<'a>(answer: &'a str, label: &str) -> Option<(&'a str, &'a str)> {
+    around_sign(answer.strip_prefix(label).or(answer.strip_suffix(label))?)
+}
+
+fn around_sign(text: &str) -> Option<(&str, &str)> {
+    let numbers = text.split(|sign: char| !sign.is_ascii_digit() && !matches!(sign, '.' | ','));
+    numbers
+        .filter_map(|number| number.split_once(['.', ',']))
+        .find(|(before, after)| !before.is_empty() && !after.is_empty())
+}

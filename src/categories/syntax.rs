@@ -20,6 +20,8 @@ pub(crate) struct CellSyntax {
     pub doubtful_separators: Vec<AnswerSeparator>,
     /// Whether a number beside a label is its count.
     pub has_counts: bool,
+    /// Whether a point or comma in a count stands between thousands.
+    has_thousands: bool,
     /// Whether some cell has `+`, beside which `-` is an answer.
     has_plus: bool,
     missing_marks: Vec<String>,
@@ -73,6 +75,7 @@ impl CellSyntax {
         }
         let by_cells = || evidence::has_counts(atlas, &syntax.separators);
         syntax.has_counts = reading.cell_counts.map_or_else(by_cells, |counts| counts == CellCounts::Yes);
+        syntax.has_thousands = syntax.has_counts && evidence::has_thousands(atlas, &syntax.separators);
         let is_plus =
             |text: &str| pieces(text, &syntax.separators).into_iter().any(|part| evidence::without_count(part) == "+");
         let with_plus = atlas.items.iter().filter(|item| item.joined_text().contains('+'));
@@ -96,6 +99,10 @@ impl CellSyntax {
             let has_digit = part.bytes().any(|byte| byte.is_ascii_digit());
             let read = if self.has_counts { counted } else { surely_counted };
             let (label, count) = has_digit.then(|| read(part)).flatten().unwrap_or((part, 1.0));
+            // Tongval itself writes no signs between thousands.
+            let is_in_thousands =
+                self.has_thousands && evidence::sign_in_count(part, label).is_some() && surely_counted(part).is_none();
+            let count = if is_in_thousands { (1000.0 * count).round() } else { count };
             let is_minus = self.has_plus && label.parse().is_ok_and(is_dash);
             let label = if is_minus { "-" } else { label };
             visit(label, (!self.is_gap(label)).then_some(count));

@@ -113,6 +113,7 @@ fn add_remedies(group: &mut Group, dataset: &Dataset, language: Language) {
         _ => None,
     };
     let is_thin = is(&[&kinds::THIN_SITE, &kinds::THIN_ITEM]);
+    let are_similar = is(&[&kinds::SIMILAR_NAMES]);
     if is(&[&kinds::REPEATED_SITE, &kinds::REPEATED_ITEM]) {
         group.remedies.push(remedy!(text::pool(language), Reading { pool: true }));
     } else if is(&[&kinds::SITE_WITHOUT_PLACE]) {
@@ -138,7 +139,7 @@ fn add_remedies(group: &mut Group, dataset: &Dataset, language: Language) {
         group.remedies.push(remedy!(text::recordings::match_exactly(language), Reading { exact_names: true }));
     } else if is(&[&kinds::NOT_MEASURED]) {
         add_role_remedies(group, language);
-    } else if is(&[&kinds::SIMILAR_NAMES]) {
+    } else if are_similar {
         group
             .findings
             .iter_mut()
@@ -149,12 +150,12 @@ fn add_remedies(group: &mut Group, dataset: &Dataset, language: Language) {
             .iter_mut()
             .for_each(|finding| finding.remedies = finding.locations.iter().take(4).filter_map(leave_out).collect());
     }
-    if is_thin && group.findings.len() > 1 {
-        let settings =
-            group.findings.iter().flat_map(|finding| &finding.remedies).flat_map(|remedy| remedy.settings.clone());
-        group
-            .remedies
-            .push(Remedy { label: text::leave_all_out(language, group.findings.len()), settings: settings.collect() });
+    let remedies = || group.findings.iter().flat_map(|finding| &finding.remedies);
+    let count = remedies().count();
+    if (is_thin || are_similar) && count > 1 {
+        let label = if is_thin { text::leave_all_out(language, count) } else { text::join_all(language, count) };
+        let settings = remedies().flat_map(|remedy| remedy.settings.clone()).collect();
+        group.remedies.push(Remedy { label, settings });
     }
 }
 

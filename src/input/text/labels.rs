@@ -15,6 +15,7 @@ messages! {
     attributes(names: &str) => "Also known of the sites: {names}.", "Ook bekend van de plaatsen: {names}.";
     item_attributes(names: &str) => "Also known of the items: {names}.", "Ook bekend van de items: {names}.";
     read_as_one(name: &str) => "Read both as “{name}”", "Beide lezen als ‘{name}’";
+    join_all(count: usize) => "Join all {count} pairs", "Alle {count} paren samenvoegen";
     that_is_right => "That is right", "Dat klopt";
     inactive => "Waiting for their site, item or column", "Wachten op hun plaats, item of kolom";
     inactive_advice =>

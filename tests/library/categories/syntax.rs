@@ -47,6 +47,20 @@ fn the_usual_ways_to_write_a_count_agree() {
 }
 
 #[test]
+fn a_sign_before_three_digits_parts_thousands_unless_the_counts_show_decimals() {
+    for (first, distance) in [
+        ("attic (1,200) / loft (400)", 0.25),
+        ("attic (1.200) / loft (400)", 0.25),
+        ("attic (1.200) / loft (0.400)", 0.25),
+        ("attic (1.125) / loft (1.5)", 4.0 / 7.0),
+        ("attic (33.333) / loft (16.667) / cellar (50)", 0.66667),
+    ] {
+        let found = block_on(of_cells(&[first, "attic (7)"], &[]).matrix()).unwrap().get(0, 1);
+        assert!((found - distance).abs() < 1e-6, "{first}: {found}");
+    }
+}
+
+#[test]
 fn a_number_in_a_label_is_no_count() {
     assert_eq!(cells(&of_cells(&["type (1)", "type (2)", "other"], &[])), "type (1)⏎type (2)⏎other");
     assert_eq!(cells(&of_cells(&["a (1) / b", "b"], &[("cell-counts", "no")])), "a (1) / b⏎b");
@@ -68,6 +82,9 @@ fn labels_that_differ_in_case_or_spacing_are_a_question() {
     assert!(block_on(analysis.matrix()).unwrap_err().cause::<SameOrDifferent>().is_some());
     assert_eq!(cells(&answered(&analysis, 0)), "fat cake⏎fat cake⏎fat cake⏎fat cake⏎cruller");
     assert_eq!(cells(&answered(&analysis, 1)), "fat cake⏎Fat cake⏎fatcake⏎fat cake⏎cruller");
+    let with_reference =
+        of_cells(&["cruller", "cruller", "Cruller"], &[("reference", "S2"), ("similar-labels", "same")]);
+    assert_eq!(block_on(with_reference.distances_from(2)).unwrap(), [Some(0.0); 2]);
     assert_eq!(cells(&of_cells(&["n\u{fc}me", "nu\u{308}me"], &[])), "nüme⏎nüme");
 }
 

@@ -363,6 +363,6 @@ fn names_in_another_case_are_joined_under_their_best_spelling() {
     let analysis = given(&[("a", &rows.collect::<Vec<_>>().join("⏎"))], &[]);
     let groups = block_on(analysis.findings()).unwrap();
     let group = groups.iter().find(|group| group.kind.name == "similar-names").unwrap();
-    let joined = analysis.variation(|document| group.findings.iter().for_each(|own| document.apply(&own.remedies[0])));
+    let joined = analysis.variation(|document| document.apply(&group.remedies[0]));
     assert_eq!(dataset(&joined).sites(), ["Assen", "Den Bosch", "Gent"]);
 }
