@@ -10,6 +10,7 @@ import {
   OWN,
   PINNED_RECORDINGS,
   RND,
+  ROOT,
   assertAccessible,
   controlled,
   download,
@@ -111,6 +112,26 @@ pageTest("files of many megabytes come back whole", async (page) => {
   assert.ok(JSON.stringify(await files()) === JSON.stringify(before));
 });
 
+// The fixture is what release 0.1.0 left in a browser, with the distances that it gave.
+pageTest("an analysis that the first release saved opens whole", async (page, { context, site }) => {
+  const saved = JSON.parse(readFileSync(path.join(ROOT, "tests/fixtures/version-1-saved.json"), "utf8"));
+  await page.evaluate(async ({ key, entry, files }) => {
+    const database = await new Promise((done) => (indexedDB.open("tongval").onsuccess = (e) => done(e.target.result)));
+    const transaction = database.transaction(["entries", "files"], "readwrite");
+    const encoded = files.map((text) => new TextEncoder().encode(text));
+    transaction.objectStore("entries").put(entry, key);
+    transaction.objectStore("files").put(encoded, key);
+    await new Promise((done) => (transaction.oncomplete = done));
+  }, saved);
+  const tab = await newTab(context, site.address);
+  assert.equal(String(await download(tab, "Download distances")), saved.distances);
+  await go(tab, "Publish", "Report and project");
+  const { settings } = JSON.parse(await download(tab, "Download project file")).analysis;
+  for (const [name, values] of Object.entries(JSON.parse(saved.entry).choices.settings)) {
+    assert.deepEqual(settings[name], values, name);
+  }
+});
+
 pageTest("examples, links and the same file again overwrite nothing", async (page, { context, site }) => {
   await open(page, [OWN]);
   await setCount(page, 3);
@@ -167,7 +188,7 @@ pageTest(
   },
 );
 
-pageTest("an analysis that the first release saved opens whole, and stays one entry", async (page, { site }) => {
+pageTest("an analysis in the first format keeps its view, and stays one entry", async (page, { site }) => {
   await open(page, [OWN]);
   const [key] = await entries(page, "getAllKeys");
   const [entry] = await entries(page, "getAll");
