@@ -13,7 +13,7 @@ usage() {
 ./x site               the site alone, in dist/
 ./x build              the site in dist/ and target/tongval-site.zip, the command in target/release/tongval
 ./x test [--full]      lints, library and browser tests; --full adds fuzzing, outside readers and installing
-./x bench [PART...]    timings beside the baseline; parts: main methods statistics transcribers frames scale shapefile width
+./x bench [PART...]    timings beside the baseline; docs/speed.md names the parts
 ./x reproduce          the checks of both papers, on the real atlases
 ./x lint               the lints alone
 ./x draft              an unoptimised site in dist/, quick to rebuild

@@ -39,12 +39,14 @@ export function readPlaces(file) {
 /**
  * Each new site lies near a real one, and has its words with three sound changes, each in half of the words.
  * @param {string[]} real the table and its places
- * @param {{sites: number, items: number, words?: number, variants?: number}} shape `words` counts those in one form
+ * @param {{sites: number, items: number, words?: number, variants?: number, fewest?: number}} shape `words` counts those
+ *   in one form, and a cell has from `fewest` to `variants` forms
  * @returns {string[]} the new table and its places
  */
-function simulate(real, { sites, items, words = 1, variants = 1 }) {
+export function simulate(real, { sites, items, words = 1, variants = 1, fewest = variants }) {
   const [table, placesFile] = HAS_SHARED ? real : BUNDLED;
-  const name = path.join(ROOT, "target/bench", `${path.parse(table).name}-${sites}x${items}x${words}x${variants}`);
+  const shape = [sites, items, words, `${fewest}-${variants}`].join("x");
+  const name = path.join(ROOT, "target/bench", `${path.parse(table).name}-${shape}`);
   const files = [`${name}.tsv`, `${name}-places.tsv`];
   if (files.every(existsSync)) return files;
   const [header, ...rows] = readRows(table);
@@ -68,8 +70,9 @@ function simulate(real, { sites, items, words = 1, variants = 1 }) {
       words === 1
         ? (row[column(item)] ?? "")
         : times(words, (word) => (row[column(item + word)] ?? "").split(" / ")[0]).join(" ");
+    const variantCount = () => (fewest < variants ? fewest + Math.floor(random() * (variants - fewest + 1)) : variants);
     const cell = (/** @type {number} */ item) =>
-      times(variants, (variant) => changed(form(variant ? any(rows) : source, item)).trim())
+      times(variantCount(), (variant) => changed(form(variant ? any(rows) : source, item)).trim())
         .filter(Boolean)
         .join(" / ");
     const label = `${source[0]} ${site + 1}`;

@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { COMMAND, ROOT, SHARED } from "../tests/browser/site.js";
 import { HAS_SHARED, generator } from "./atlases.js";
-import { command, freshPage, median, opening, report, speed } from "./timing.js";
+import { freshPage, median, opening, report, speed, typical } from "./timing.js";
 
 /** @type {(name: string, text: string | Buffer) => string} */
 function written(name, text) {
@@ -46,7 +46,7 @@ const REAL = {
 
 /** @type {(file: string) => number} */
 function baseline(file) {
-  const words = [path.join(ROOT, "benches/categories_baseline.py"), file, "--runs", "2"];
+  const words = [path.join(ROOT, "benches/baselines/categories.py"), file, "--runs", "2"];
   return JSON.parse(execFileSync("python3", words, { encoding: "utf8" })).file_to_tree_ms;
 }
 
@@ -57,16 +57,12 @@ export async function categories() {
     const peer = baseline(file);
     const page = [];
     for (let round = 0; round < 3; round++) page.push((await freshPage((page) => opening(page, [file]))).compute);
-    rows.push([
-      name,
-      peer,
-      speed(median(page), peer),
-      speed(median([0, 1, 2].map(() => command(["tree", file]))), peer),
-    ]);
+    const cold = await freshPage((page) => opening(page, [file]), { isCold: true });
+    rows.push([name, peer, ...[median(page), cold.compute, typical(["tree", file])].map((time) => speed(time, peer))]);
   }
   report(
     "Categories (median of 3; × is speed against the baseline)",
-    ["Atlas", "Baseline", "Page: `compute`", "`tongval tree`"],
+    ["Atlas", "Baseline", "Page: `compute`", "cold", "`tongval tree`"],
     rows,
   );
 }

@@ -6,11 +6,9 @@ import path from "node:path";
 
 import { go, settled, workerBytes } from "../tests/browser/site.js";
 import { writeTones } from "../tests/browser/sounds.js";
-import { freshPage, painted, report } from "./timing.js";
+import { freshPage, mebibytes, painted, report } from "./timing.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-const mebibytes = (/** @type {number} */ bytes) => `${(bytes / 2 ** 20).toFixed(0)} MiB`;
 
 /** @param {() => Promise<unknown>} work */
 async function timed(work) {

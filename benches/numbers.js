@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { ROOT, SHARED, workerBytes } from "../tests/browser/site.js";
 import { HAS_SHARED, chosen, generator } from "./atlases.js";
-import { command, freshPage, opening, report, speed } from "./timing.js";
+import { freshPage, mebibytes, opening, report, speed, typical } from "./timing.js";
 
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -78,9 +78,10 @@ export async function numbers() {
       (await opening(page, files)).compute,
       await workerBytes(page),
     ]);
-    const memory = `${Math.round(bytes / 2 ** 20)} MiB`;
-    rows.push([name, peer, speed(compute, peer), memory, speed(command(["tree", ...files]), peer)]);
+    const cold = await freshPage((page) => opening(page, files), { isCold: true });
+    const times = [compute, cold.compute, typical(["tree", ...files])];
+    rows.push([name, peer, ...times.map((time) => speed(time, peer)), mebibytes(bytes)]);
   }
-  const header = ["Data", "Baseline", "Page: `compute`", "Worker's memory", "`tongval tree`"];
+  const header = ["Data", "Baseline", "Page: `compute`", "cold", "`tongval tree`", "Worker's memory"];
   report("Numbers, from bytes to tree (one run; × is speed against the baseline)", header, rows);
 }

@@ -1,9 +1,18 @@
 // The main job: from files to tree and figures, and the frames while the user points and drags.
-import path from "node:path";
-
-import { ROOT, go, workerBytes } from "../tests/browser/site.js";
+import { go, workerBytes } from "../tests/browser/site.js";
 import { ATLASES, MAIN, chosen } from "./atlases.js";
-import { baseline, command, freshPage, median, opening, painted, report, speed } from "./timing.js";
+import {
+  baseline,
+  freshPage,
+  mebibytes,
+  median,
+  opening,
+  painted,
+  projectOf,
+  report,
+  speed,
+  typical,
+} from "./timing.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -25,7 +34,7 @@ async function mainJob(name, rounds) {
     const peer = baseline(files[0], rounds > 1 ? 3 : 1);
     const { compute, painted } = await freshPage((page) => opening(page, files));
     const cold = await freshPage((page) => opening(page, files), { isCold: true });
-    runs.push([peer, compute, painted, cold.painted, median([0, 1, 2].map(() => command(["tree", files[0]])))]);
+    runs.push([peer, compute, painted, cold.painted, typical(["tree", files[0]])]);
   }
   const [peer, ...own] = [0, 1, 2, 3, 4].map((column) => median(runs.map((run) => run[column])));
   return [name, peer, ...own.map((time) => speed(time, peer))];
@@ -47,18 +56,22 @@ const METHODS = [
   "giw",
 ];
 
-/** A project file brings the table and the method at once, so `compute` runs from the bytes. */
 export async function methods() {
   const rows = METHODS.map((method) => [method]);
-  const project = path.join(ROOT, "target/bench.tongval");
   for (const [table] of MAIN.map((name) => ATLASES[name]())) {
     const peer = baseline(table, 5);
     for (const row of rows) {
-      command(["export", "project", table, "--method", row[0], "--output", project]);
-      row.push(speed((await freshPage((page) => opening(page, [project]))).compute, peer));
+      const project = projectOf([table, "--method", row[0]]);
+      for (const isCold of [false, true]) {
+        row.push(speed((await freshPage((page) => opening(page, [project]), { isCold })).compute, peer));
+      }
     }
   }
-  report("Each method on a freshly opened page, from bytes to tree (one run)", ["Method", ...MAIN], rows);
+  report(
+    "Each method on a freshly opened page, from bytes to tree (one run)",
+    ["Method", ...MAIN.flatMap((name) => [name, "cold"])],
+    rows,
+  );
 }
 
 /**
@@ -146,9 +159,9 @@ export function frames() {
 
 export async function scale() {
   const rows = [];
-  for (const name of Object.keys(ATLASES).filter((name) => !MAIN.includes(name))) {
+  for (const name of Object.keys(ATLASES).filter((name) => ![...MAIN, "ten variants"].includes(name))) {
     const bytes = await freshPage((page) => opening(page, ATLASES[name]()).then(() => workerBytes(page)));
-    rows.push([...(await mainJob(name, 1)), `${Math.round(bytes / 2 ** 20)} MiB`]);
+    rows.push([...(await mainJob(name, 1)), mebibytes(bytes)]);
   }
   report("The main job on simulated atlases (one run)", [...JOB_HEADER, "Worker's memory"], rows);
   await frameRows(["6,000 × 562"]);

@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { ROOT, SHARED, workerBytes } from "../tests/browser/site.js";
 import { HAS_SHARED, generator } from "./atlases.js";
-import { command, freshPage, median, opening, painted, report, speed } from "./timing.js";
+import { freshPage, mebibytes, median, opening, painted, projectOf, report, speed, typical } from "./timing.js";
 
 const REAL = path.join(SHARED, "atlases/recordings/wav");
 const WAV_HEADER = 44;
@@ -16,18 +16,16 @@ function baseline() {
   return Number(JSON.parse(printed).files_to_matrix_ms);
 }
 
-/** A project file brings the recordings and the method at once, so `compute` runs from the bytes. */
 export async function recordings() {
   if (!HAS_SHARED) return;
   const peer = baseline();
-  const project = path.join(ROOT, "target/bench.tongval");
   const rows = [];
   for (const method of ["mfcc", "acoustic"]) {
-    command(["export", "project", REAL, "--method", method, "--output", project]);
+    const project = projectOf([REAL, "--method", method]);
     const inPage = [];
     for (let round = 0; round < 3; round++) inPage.push((await freshPage((page) => opening(page, [project]))).compute);
-    const inCommand = [0, 1, 2, 3, 4].map(() => command(["distances", REAL, "--method", method]));
-    rows.push([method, peer, speed(median(inPage), peer), speed(median(inCommand), peer)]);
+    const inCommand = typical(["distances", REAL, "--method", method]);
+    rows.push([method, peer, speed(median(inPage), peer), speed(inCommand, peer)]);
   }
   const header = ["Method", "Baseline", "Page: `compute`", "`tongval distances`"];
   report("1,060 recordings, from files to matrix (medians)", header, rows);
@@ -69,7 +67,6 @@ async function peakBytes(page) {
 export async function manyRecordings() {
   if (!HAS_SHARED) return;
   const folder = simulate(500, 50);
-  const mebibytes = (/** @type {number} */ bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
   const row = await freshPage(async (page) => {
     const times = await painted(page, "change", () => page.getByLabel("Open folder").setInputFiles(folder));
     return [times.compute, times.painted, mebibytes(await workerBytes(page)), mebibytes(await peakBytes(page))];

@@ -4,7 +4,7 @@ import path from "node:path";
 
 import { ROOT } from "../tests/browser/site.js";
 import { ATLASES, MAIN, generator, readPlaces } from "./atlases.js";
-import { baseline, command, freshPage, median, opening, report, share } from "./timing.js";
+import { baseline, command, freshPage, median, opening, report, speed } from "./timing.js";
 import { follow } from "./views.js";
 
 /**
@@ -51,8 +51,8 @@ export async function regression() {
       });
       times.push(time);
     }
-    rows.push([name, peer, share(median(times), peer), share(command(["table", "regression", ...files]), peer)]);
+    rows.push([name, peer, speed(median(times), peer), speed(command(["table", "regression", ...files]), peer)]);
   }
   const header = ["Atlas", "Baseline", "Page: tab to painted results", "`tongval table regression`"];
-  report("A regression on three predictors (median of 3, and as a multiple of the baseline's time)", header, rows);
+  report("A regression on three predictors (median of 3)", header, rows);
 }

@@ -5,6 +5,7 @@ import { HAS_SHARED } from "./atlases.js";
 import { categories } from "./categories.js";
 import { numbers } from "./numbers.js";
 import { folder } from "./folder.js";
+import { cores, items, variants } from "./heavy.js";
 import { frames, main, methods, scale } from "./parts.js";
 import { manyRecordings, recordings } from "./recordings.js";
 import { regression } from "./regression.js";
@@ -17,6 +18,9 @@ import { statistics, width } from "./views.js";
 const PARTS = {
   main,
   methods,
+  variants,
+  items,
+  cores,
   categories,
   numbers,
   statistics,

@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { ROOT, workerBytes } from "../tests/browser/site.js";
 import { generator } from "./atlases.js";
-import { command, freshPage, opening, report, speed } from "./timing.js";
+import { command, freshPage, mebibytes, opening, report, speed } from "./timing.js";
 
 const ANSWERS = ["never", "seldom", "sometimes", "often", "always"];
 
@@ -50,11 +50,6 @@ export async function survey() {
   const peer = Number(execFileSync("python3", [script, file, size], { encoding: "utf8" }));
   const header = ["Cells", "Baseline", "Page: `compute`", "Page: file to figures", "`tongval tree`", "Worker's memory"];
   const times = [compute, painted, command(["tree", file])].map((time) => speed(time, peer));
-  const row = [
-    `${/(\d+) sites/.exec(status)?.[1]} of ${size} km`,
-    peer,
-    ...times,
-    `${Math.round(bytes / 2 ** 20)} MiB`,
-  ];
+  const row = [`${/(\d+) sites/.exec(status)?.[1]} of ${size} km`, peer, ...times, mebibytes(bytes)];
   report("A simulated survey of 50,000 respondents × 100 questions (one run)", header, [row]);
 }

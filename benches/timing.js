@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 
-import { COMMAND, SHARED, launch, serve, settled } from "../tests/browser/site.js";
+import { COMMAND, ROOT, SHARED, launch, pretendCores, serve, settled } from "../tests/browser/site.js";
 import { HAS_SHARED } from "./atlases.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -36,6 +36,24 @@ export function command(words) {
   return status === 0 ? 1000 * (end - start) : NaN;
 }
 
+/**
+ * The median of five runs of the command.
+ * @param {string[]} words
+ */
+export function typical(words) {
+  return median(Array.from({ length: 5 }, () => command(words)));
+}
+
+/**
+ * A project file, which brings the page its data and settings at once, so that `compute` runs from the bytes.
+ * @param {string[]} words the files and flags
+ */
+export function projectOf(words) {
+  const project = path.join(ROOT, "target/bench.tongval");
+  command(["export", "project", ...words, "--output", project]);
+  return project;
+}
+
 /** How long a user takes to reach for a file, at the least. */
 const REACHING_MS = 1000;
 
@@ -43,13 +61,14 @@ const REACHING_MS = 1000;
  * Runs `work` on a freshly opened page in a new browser, which has no compiled code from earlier runs.
  * @template T
  * @param {(page: Page) => Promise<T>} work
- * @param {{isCold?: boolean}} options a cold page gets no time to start and warm up its worker
+ * @param {{isCold?: boolean, cores?: number}} options a cold page gets no time to start and warm up its worker
  */
-export async function freshPage(work, { isCold = false } = {}) {
+export async function freshPage(work, { isCold = false, cores } = {}) {
   const [site, browser] = await Promise.all([serve(), launch()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-GB" });
     page.setDefaultTimeout(600_000);
+    if (cores) await pretendCores(page, cores);
     await page.goto(site.address);
     await settled(page);
     if (!isCold) await page.waitForTimeout(REACHING_MS);
@@ -116,8 +135,12 @@ export function report(title, header, rows) {
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
 
-/** @type {(time: number, peer: number) => string} */
-export const speed = (time, peer) => `${time.toFixed(0)} ms` + (peer ? `, ${(peer / time).toFixed(1)}×` : "");
+/**
+ * A time, and how many times as fast as the baseline that is.
+ * @type {(time: number, peer: number) => string}
+ */
+export const speed = (time, peer) =>
+  `${time.toFixed(0)} ms` + (peer ? `, ${(peer / time).toFixed(peer < time ? 2 : 1)}×` : "");
 
-/** @type {(time: number, peer: number) => string} */
-export const share = (time, peer) => `${time.toFixed(0)} ms` + (peer ? `, ${(time / peer).toFixed(2)}` : "");
+/** @param {number} bytes */
+export const mebibytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;

@@ -4,7 +4,7 @@ import path from "node:path";
 
 import { ROOT, go } from "../tests/browser/site.js";
 import { ATLASES, MAIN } from "./atlases.js";
-import { baseline, command, freshPage, opening, painted, report, share } from "./timing.js";
+import { baseline, command, freshPage, opening, painted, report, speed } from "./timing.js";
 
 /**
  * A table that gives the GTRP's sites their transcribers by country. Sites of another atlas alternate.
@@ -42,10 +42,6 @@ export async function transcribers() {
       command(["tree", ...files, "--harmonise", "transcriber"]),
     ],
     ["The correspondences of the main split", correspondences, command(["table", "correspondences", ...files])],
-  ].map(([job, ...times]) => [job, peer, ...times.map((time) => share(Number(time), peer))]);
-  report(
-    `Transcribers in the ${name} (one run; after the comma, in baselines)`,
-    ["Job", "Baseline", "Page", "Command"],
-    rows,
-  );
+  ].map(([job, ...times]) => [job, peer, ...times.map((time) => speed(Number(time), peer))]);
+  report(`Transcribers in the ${name} (one run)`, ["Job", "Baseline", "Page", "Command"], rows);
 }

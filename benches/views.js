@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { COMMAND, ROOT, SHARED, settled } from "../tests/browser/site.js";
 import { ATLASES, HAS_SHARED, MAIN, chosen } from "./atlases.js";
-import { baseline, command, freshPage, opening, painted, report, share } from "./timing.js";
+import { baseline, command, freshPage, opening, painted, report, speed } from "./timing.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -72,6 +72,23 @@ function encodedQuery(type, bytes) {
 /** The query for a table. The command lists the tables in the order of their numbers. @param {string} name */
 export const tabulate = (name) => encodedQuery("Tabulate", [namesOf("table").indexOf(name)]);
 
+/**
+ * The worker's time for a table, at its first use in a new browser that has the matrix.
+ * @param {string[]} files
+ * @param {string} table
+ * @param {string} settings as in a link
+ * @param {{cores?: number}} options
+ */
+export function inPage(files, table, settings, options = {}) {
+  return freshPage(async (page) => {
+    const ask = await tap(page);
+    await opening(page, files);
+    // This view computes no statistics, so the setting waits for the question that is timed.
+    await follow(page, `view=data/files&${settings}`);
+    return ask(tabulate(table));
+  }, options);
+}
+
 const FOURTEEN = Array.from({ length: 14 }, (_, index) => `only-method=1997-${index + 1}`).join("&");
 
 export async function statistics() {
@@ -90,17 +107,10 @@ export async function statistics() {
     const files = ATLASES[name]();
     const peer = baseline(files[0], 5);
     for (const [row, [, table, settings]] of jobs.entries()) {
-      const time = await freshPage(async (page) => {
-        const ask = await tap(page);
-        await opening(page, files);
-        // This view computes no statistics, so the setting waits for the question that is timed.
-        await follow(page, `view=data/files&${settings}`);
-        return ask(tabulate(table));
-      });
-      rows[row].push(share(time, peer));
+      rows[row].push(speed(await inPage(files, table, settings), peer));
     }
   }
-  report("Statistics in the page, at first use (time, and as a multiple of the baseline's)", ["", ...MAIN], rows);
+  report("Statistics in the page, at first use (one run)", ["", ...MAIN], rows);
 }
 
 /** The names that a command takes. @param {string} kind */
@@ -120,13 +130,13 @@ export async function width() {
       const ask = await tap(page);
       await opening(page, files);
       /** @type {Record<string, (name: string) => Promise<number>>} */
-      const inPage = {
+      const timeInPage = {
         figure: (name) => follow(page, `present=${name}`),
         table: (name) => ask(tabulate(name)),
         export: (name) => ask(encodedQuery("ExportPart", [...encoded(name), 0])),
       };
       for (const [row, [kind, name]] of jobs.entries()) {
-        rows[row].push(await inPage[kind](name), command([kind, name, ...files]));
+        rows[row].push(await timeInPage[kind](name), command([kind, name, ...files]));
         await settled(page);
       }
     });

@@ -1,6 +1,6 @@
 """The baseline for categories: from a file to Ward's tree under `binary`, as a user of NumPy and SciPy would write it.
 
-    categories_baseline.py FILE [--runs N] [--out MATRIX.tsv]
+    categories.py FILE [--runs N] [--out MATRIX.tsv]
 
 FILE is a wide tab-separated table, or a long one with commas whose columns are named as in CLDF. It prints the best of
 N runs in milliseconds, without start-up and imports.
