@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{Analysis, data::ActiveSites, words::atlas_of};
+use super::{Analysis, Depends, data::ActiveSites, words::atlas_of};
 use crate::{
     categories::Answers,
     distance::Numbers,
@@ -111,16 +111,24 @@ impl Analysis {
         }
     }
 
-    /// What is doubtful in the cells; nothing while they cannot be read. Unicode's names of symbols take a download.
-    pub(crate) async fn cell_findings(&self, has_symbol_names: bool) -> Vec<Finding> {
-        let findings = match self.cell_kind().await {
-            CellKind::Transcriptions | CellKind::Spellings if has_symbol_names => self.named_symbol_findings().await,
-            CellKind::Transcriptions | CellKind::Spellings => self.symbol_findings().await,
-            CellKind::Categories => self.answer_findings().await,
-            CellKind::Numbers | CellKind::TaggedTexts => self.number_findings().await,
-            CellKind::Recordings => self.take_findings().await,
-        };
-        findings.unwrap_or_default()
+    /// What is doubtful in the cells; nothing while they cannot be read. The page asks after every change.
+    pub(crate) async fn cell_findings(&self) -> Vec<Finding> {
+        let findings =
+            self.cached(Depends::Measure, self.language(), async |analysis| match analysis.cell_kind().await {
+                CellKind::Transcriptions | CellKind::Spellings => analysis.symbol_findings().await,
+                CellKind::Categories => analysis.answer_findings().await,
+                CellKind::Numbers | CellKind::TaggedTexts => analysis.number_findings().await,
+                CellKind::Recordings => analysis.take_findings().await,
+            });
+        findings.await.unwrap_or_default().to_vec()
+    }
+
+    /// The same with Unicode's names of symbols, which take a download.
+    pub(super) async fn named_cell_findings(&self) -> Vec<Finding> {
+        match self.cell_kind().await {
+            CellKind::Transcriptions | CellKind::Spellings => self.named_symbol_findings().await.unwrap_or_default(),
+            _ => self.cell_findings().await,
+        }
     }
 
     /// What a cell is read as, variant by variant. The item and the site are indices into the data set.

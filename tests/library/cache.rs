@@ -140,13 +140,15 @@ fn changes_of(setting: &Setting) -> Vec<(String, Document, Document)> {
     values.into_iter().map(change).collect()
 }
 
-/// Each table and figure by name, with its bytes or the message of its failure.
+/// Each table and figure by name, and the warnings, with its bytes or the message of its failure.
 fn outputs(analysis: &Analysis) -> Vec<(&'static str, Result<Vec<u8>, String>)> {
     let frame = Frame::new(400.0, 300.0);
     let tables = table::all().map(|table| (table.name(), block_on(table.make(analysis)).map(|it| encode(&it))));
     let figures =
         figure::all().map(|figure| (figure.name(), block_on(figure.scene(analysis, frame)).map(|it| encode(&it))));
-    tables.chain(figures).map(|(name, made)| (name, made.map_err(|error| error.message(analysis.language())))).collect()
+    let warnings = ("warnings", block_on(analysis.warnings()).map(|it| encode(&it)));
+    let all = tables.chain(figures).chain([warnings]);
+    all.map(|(name, made)| (name, made.map_err(|error| error.message(analysis.language())))).collect()
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl Analysis {
 
     /// About symbols, files, coverage and places. What cannot be segmented or placed yet has no findings of that sort.
     pub async fn findings(&self) -> Result<Vec<Group>> {
-        let symbols = self.cell_findings(true).await;
+        let symbols = self.named_cell_findings().await;
         self.grouped(symbols, self.place_findings().await.unwrap_or_default()).await
     }
 
@@ -94,7 +94,7 @@ impl Analysis {
             };
             format!("{}: {examples}", (group.kind.title)(language))
         };
-        let groups = self.grouped(self.cell_findings(false).await, places).await?;
+        let groups = self.grouped(self.cell_findings().await, places).await?;
         Ok(groups.iter().map(line).chain(self.distance_warnings().await.unwrap_or_default()).collect())
     }
 }

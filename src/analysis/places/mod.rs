@@ -160,10 +160,13 @@ impl Analysis {
     }
 
     /// What figures call the sites, in analysis order: their names, or for codes the names of their places.
-    pub async fn site_labels(&self) -> Result<Vec<String>> {
-        let active_sites = self.active_sites().await?;
-        let dataset = self.dataset().await?;
-        Ok(active_sites.input_sites.iter().map(|&site| dataset.real_name(site).into()).collect())
+    pub async fn site_labels(&self) -> Result<Rc<Vec<String>>> {
+        self.cached(Depends::Edits, (), async |analysis| {
+            let active_sites = analysis.active_sites().await?;
+            let dataset = analysis.dataset().await?;
+            Ok(active_sites.input_sites.iter().map(|&site| dataset.real_name(site).into()).collect())
+        })
+        .await
     }
 
     /// The files' outline, lines and areas, with the areas in analysis order. They are swapped along with the sites if

@@ -59,8 +59,8 @@ impl Analysis {
     /// A warning if the main split of the tree rests on symbols that only one side uses.
     pub async fn split_warning(&self) -> Option<String> {
         self.capabilities().await.ok().filter(|capabilities| capabilities.segments)?;
-        let side_of_site = self.main_split().await.ok()?.side_of_site(self.active_sites().await.ok()?.compared);
-        let symbols = self.cached(Depends::Linkage, (), async move |analysis| {
+        let symbols = self.cached(Depends::Linkage, (), async |analysis| {
+            let side_of_site = analysis.main_split().await?.side_of_site(analysis.active_sites().await?.compared);
             Ok(one_sided_symbols(&analysis.model().await?.corpus, &side_of_site))
         });
         Some(text::one_sided_split(self.language(), &self.named_symbols(&symbols.await.ok()?)?))

@@ -37,7 +37,7 @@ pub(crate) struct MapBuilder {
     analysis: Analysis,
     active_sites: Rc<ActiveSites>,
     /// What the map calls each site.
-    labels: Vec<String>,
+    labels: Rc<Vec<String>>,
     /// Whether the sites are the cells of a grid, whose centres and names would only clutter the map.
     is_grid: bool,
     symbols: Symbols,
@@ -286,7 +286,7 @@ impl MapBuilder {
         let mut marked = Vec::new();
         for symbol in self.symbols.list.iter().filter(|symbol| symbol.is_at_edge) {
             let km = (kilometres(self.place_at(symbol.at), self.place_at(symbol.origin)) / 10.0).ceil() * 10.0;
-            self.labels[symbol.site] =
+            Rc::make_mut(&mut self.labels)[symbol.site] =
                 look_text::km_further(language, &self.labels[symbol.site], &decimal(language, km, 0));
             marked.push((symbol.site, symbol.at));
         }

@@ -53,7 +53,7 @@ impl Marks {
         analysis
             .cached(Depends::Segmentation, analysis.language(), async |analysis| {
                 let mut of_entries = vec![HashMap::<u32, Vec<usize>>::new(); analysis.inclusions().await?.items.len()];
-                let findings = analysis.cell_findings(false).await;
+                let findings = analysis.cell_findings().await;
                 for (number, finding) in findings.iter().enumerate() {
                     for location in &finding.locations {
                         if let Location::Entry { item, entry } = *location {
