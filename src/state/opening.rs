@@ -184,6 +184,11 @@ impl Plan {
         let open = page.document();
         let mut document = self.document(&open);
         match self.purpose {
+            Purpose::AddInstead(replacement) | Purpose::ReplaceFileInstead(replacement, _)
+                if replacement.is_apart_from(&open) =>
+            {
+                Outcome::Opened { document, replacement: None }
+            }
             Purpose::Attach(_)
             | Purpose::ReplaceFile { .. }
             | Purpose::AddInstead(_)
@@ -234,20 +239,34 @@ impl Replacement {
         files().find(|old| old.name == new.name).or(in_folder).or(renamed)
     }
 
+    /// The earlier analysis if undo has left the new one: as it is open, or as it was left if undo has gone further.
+    fn undone<'a>(&'a self, open: &'a Document) -> Option<&'a Document> {
+        if open.files == self.earlier.files {
+            return Some(open);
+        }
+        // Not by name, since that of pasted text follows the language.
+        let contents: foldhash::HashSet<u64> = open.files.iter().map(|file| file.fingerprint).collect();
+        let is_new_one_open = self.given.iter().all(|file| contents.contains(&file.fingerprint));
+        (!is_new_one_open).then_some(&self.earlier)
+    }
+
+    /// Whether the open analysis is neither of the two, and so must stay as it is.
+    fn is_apart_from(&self, open: &Document) -> bool {
+        self.undone(open).is_some_and(|earlier| earlier.files != open.files)
+    }
+
     /// The earlier analysis with the given file in place of `old`, and what the user has done since.
     fn as_new_version_of(&self, old: &SourceFile, open: &Document) -> Document {
-        let was_undone = open.files == self.earlier.files;
-        if was_undone {
-            return with_file_replaced(open, old, &self.given[0]);
+        if let Some(earlier) = self.undone(open) {
+            return with_file_replaced(earlier, old, &self.given[0]);
         }
         with_changes(with_file_replaced(&self.earlier, old, &self.given[0]), &self.opened, open)
     }
 
     /// Both data sets, with what the user has done to either.
     fn joined(&self, open: &Document) -> Document {
-        let was_undone = open.files == self.earlier.files;
-        if was_undone {
-            return extended(open, &self.given);
+        if let Some(earlier) = self.undone(open) {
+            return extended(earlier, &self.given);
         }
         let mut both = with_changes(extended(&self.earlier, &open.files), &self.opened, open);
         both.focus.fold.clear();

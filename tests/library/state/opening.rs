@@ -167,6 +167,22 @@ fn adding_instead_keeps_what_was_done_before_and_since() {
 }
 
 #[test]
+fn the_alternatives_to_a_replacement_leave_a_third_analysis_that_undo_has_reached() {
+    let page = NativePage::showing(own_data());
+    let replacement = page.replace_by(more_words());
+    let old = own_data().files[0].clone();
+    let alternatives = [
+        (Plan::add_instead(replacement.clone()), vec!["fieldnotes.tsv", "more.tsv"]),
+        (Plan::replace_file_instead(replacement, old), vec!["more.tsv"]),
+    ];
+    for (plan, names) in alternatives {
+        page.document.replace(examples::simulated());
+        assert!(matches!(page.execute(plan), Outcome::Opened { replacement: None, .. }));
+        assert_eq!(page.file_names(), names);
+    }
+}
+
+#[test]
 fn unreadable_files_leave_the_analysis_and_open_with_a_remedy() {
     let page = NativePage::showing(own_data());
     let latin_1 = [WORDS.as_bytes(), b"Ath\xe8ne\tpa\tki\n"].concat();
