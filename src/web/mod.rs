@@ -14,6 +14,8 @@ mod drag;
 #[cfg(feature = "web")]
 mod file_blobs;
 #[cfg(feature = "web")]
+mod file_reading;
+#[cfg(feature = "web")]
 pub(crate) mod hover;
 #[cfg(feature = "web")]
 mod jobs;

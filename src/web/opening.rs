@@ -1,22 +1,21 @@
-//! Takes in new files: reads them, has the worker try them out, and shows what [`Plan`] makes of them.
+//! Takes in new files: has the worker try them out, and shows what [`Plan`] makes of them.
 
 use std::cell::RefCell;
 
-use futures::future::try_join_all;
-use gloo::file::{Blob, File, FileReadError, futures::read_as_bytes};
+use gloo::file::File;
 
 use super::{
     app::Notice,
-    file_blobs,
-    jobs::{self, Job},
+    file_reading::{GivenFile, read, read_all},
+    jobs::Job,
     prelude::*,
     session::record_compute,
-    worker::{self, ProgressReport, RequestSubject},
+    worker::{self, RequestSubject},
 };
 use crate::{
     error::Remedy,
     export::project,
-    input::{SourceFile, limits, size_checks},
+    input::SourceFile,
     language::few_of,
     queries::{EncodedQuery, overview::Open, places::PrepareMap, regression::FurtherMatrixNote},
     runtime::host::decode,
@@ -27,13 +26,6 @@ use crate::{
     },
     web::text::shell as text,
 };
-
-/// A file that is yet to be read, with its name and the folders that it came in.
-pub(crate) type GivenFile = (String, Blob);
-
-const FILES_AT_ONCE: usize = 128;
-/// Of all files that are opened together. Their project file must stay under the 2 GiB that can be read again.
-const MOST_MIB: u64 = 1536;
 
 thread_local!(static WAITING_FILES: RefCell<Vec<SourceFile>> = RefCell::default());
 
@@ -71,33 +63,6 @@ pub(crate) fn open_files(app: &App, files: Vec<GivenFile>) {
     start(app, async move |app| open(app, read_all(&files, app.language).await?).await);
 }
 
-/// A few at a time, for the browser holds a copy of each while it is being read.
-async fn read_all(files: &[GivenFile], language: Language) -> Result<Vec<SourceFile>, WordedError> {
-    let mut sources = Vec::new();
-    let bytes: u64 = files.iter().map(|file| file.1.size()).sum();
-    if files.len() > 1 && bytes >> 20 > MOST_MIB {
-        return Err(text::too_much(language, files.len(), bytes >> 20, MOST_MIB).into());
-    }
-    let report = |share| jobs::report(ProgressReport { task: crate::input::text::labels::reading(language), share });
-    if bytes > file_blobs::MOST_IN_MEMORY && may_be_sound(files) {
-        for file in files {
-            check_size(file, language).await?;
-        }
-        let all = file_blobs::blob_of(&files.iter().map(|file| AsRef::<web_sys::Blob>::as_ref(&file.1)).collect());
-        let index = files.iter().map(|(name, file)| (name.clone(), file.size())).collect();
-        return file_blobs::split(&all, index, &report)
-            .await
-            .map_err(|error| unreadable(&files[0].0, &error, language));
-    }
-    for batch in files.chunks(FILES_AT_ONCE) {
-        if !sources.is_empty() {
-            report(sources.len() as f64 / files.len() as f64);
-        }
-        sources.extend(try_join_all(batch.iter().map(|file| read(file, language))).await?);
-    }
-    Ok(sources)
-}
-
 /// Adds files to the open analysis, also if they could be a data set by themselves.
 pub(crate) fn add_files(app: &App, files: Vec<GivenFile>) {
     start(app, async move |app| {
@@ -106,40 +71,12 @@ pub(crate) fn add_files(app: &App, files: Vec<GivenFile>) {
     });
 }
 
-/// The names only decide where the bytes are kept. A project has to be read in the page.
-fn may_be_sound(files: &[GivenFile]) -> bool {
-    let has = |endings: &[&str]| {
-        let has_ending = |name: &str| endings.iter().any(|ending| ending.eq_ignore_ascii_case(name));
-        files.iter().any(|file| file.0.rsplit('.').next().is_some_and(has_ending))
-    };
-    has(&["wav", "flac", "mp3", "ogg", "m4a", "npy", "zip"]) && !has(&["tongval"])
-}
-
 /// Swaps one file of the open analysis for a new version, as one step of undo.
 pub(crate) fn replace_file(app: &App, old: SourceFile, new: File) {
     start(app, async move |app| {
         execute(app, Plan::replace_file(old, read(&(new.name(), new.into()), app.language).await?)).await;
         Ok(())
     });
-}
-
-/// Refuses a file that is too large, before it is read.
-async fn check_size((name, file): &GivenFile, language: Language) -> Result<(), WordedError> {
-    if file.size() <= limits::BYTES as u64 {
-        return Ok(());
-    }
-    let start = read_as_bytes(&file.slice(0, size_checks::START_BYTES as u64)).await;
-    let start = start.map_err(|error| unreadable(name, &error, language))?;
-    size_checks::check_file(name, file.size(), &start).map_err(|error| WordedError::of(&error, language))
-}
-
-fn unreadable(name: &str, error: &FileReadError, language: Language) -> WordedError {
-    text::unreadable(language, name, &error.to_string()).into()
-}
-
-async fn read(given @ (name, file): &GivenFile, language: Language) -> Result<SourceFile, WordedError> {
-    check_size(given, language).await?;
-    Ok(SourceFile::new(name, read_as_bytes(file).await.map_err(|error| unreadable(name, &error, language))?))
 }
 
 /// Opens files that are in memory already, such as pasted text.

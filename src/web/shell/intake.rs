@@ -15,7 +15,8 @@ use crate::{
     web::{
         browser::clipboard_of,
         busy,
-        opening::{GivenFile, add_files, open_files, open_sources},
+        file_reading::GivenFile,
+        opening::{add_files, open_files, open_sources},
         prelude::*,
         text::shell as text,
     },
