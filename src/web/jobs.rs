@@ -15,7 +15,7 @@ use super::worker::ProgressReport;
 pub(crate) enum Job {
     /// Trying out the user's files.
     Opening,
-    /// Getting an example or a saved analysis.
+    /// Getting an example.
     Fetching,
     Download,
 }

@@ -84,10 +84,11 @@ pub(crate) fn open_sources(app: &App, sources: Vec<SourceFile>) {
     start(app, async move |app| open(app, sources).await);
 }
 
-/// A newer load cancels an older one.
-fn start(app: &App, load: impl AsyncFnOnce(&App) -> Result<(), WordedError> + 'static) {
+/// A newer load cancels an older one, also that of an example.
+pub(crate) fn start(app: &App, load: impl AsyncFnOnce(&App) -> Result<(), WordedError> + 'static) {
     let app = app.clone();
     Job::Opening.cancel();
+    Job::Fetching.cancel();
     Job::Opening.spawn(async move { load(&app).await.unwrap_or_else(|error| app.alert(error.message)) });
 }
 

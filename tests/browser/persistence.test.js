@@ -346,6 +346,32 @@ pageTest("Cancel stops an example that is being fetched", async (page, { context
   assert.match(await status(page), /fieldnotes.*5 sites/s);
 });
 
+pageTest("opening files stops an example that is being fetched", async (page, { context }) => {
+  await context.route(`${PINNED}*`, () => {});
+  await press(page, "Examples");
+  await button(page, /GTRP/).click();
+  await page.getByText("Fetching Dutch613").waitFor();
+  await open(page, [OWN]);
+  assert.match(await status(page), /fieldnotes.*5 sites/s);
+});
+
+pageTest("a step through the history may interrupt the loading of a saved analysis", async (page) => {
+  await open(page, [OWN]);
+  await open(page, [{ ...OWN, name: "other.tsv" }]);
+  await reload(page);
+  await page.evaluate(() => {
+    const get = IDBObjectStore.prototype.get;
+    IDBObjectStore.prototype.get = function (key) {
+      IDBObjectStore.prototype.get = get;
+      queueMicrotask(() => dispatchEvent(new PopStateEvent("popstate")));
+      return get.call(this, key);
+    };
+    history.back();
+  });
+  await page.getByRole("status").filter({ hasText: "fieldnotes" }).waitFor();
+  await settled(page);
+});
+
 pageTest("Cancel takes back an example that is being computed", async (page) => {
   await open(page, [OWN]);
   await setCount(page, 3);

@@ -111,9 +111,8 @@ fn go_to(app: &App, target: Target, is_address: bool) {
     let number = SEARCHES.get();
     let app = app.clone();
     let is_revisit = matches!(target, Target::Visit(..));
-    let search = Job::Fetching.run(find(app.clone(), target, is_address));
     busy::spawn(async move {
-        let search = search.await.unwrap_or(Err(None));
+        let search = find(&app, target, is_address).await;
         let is_found = search.is_ok();
         let shown = match search {
             // The page needs something to show, but the address keeps asking for what did not come.
@@ -152,13 +151,14 @@ fn show(app: &App, found: Found, answers_address: bool, is_revisit: bool) {
     app.look(move |document| document.lesson.tour = tour);
 }
 
-async fn find(app: App, target: Target, is_address: bool) -> Search {
+/// It runs to its end, for the storage raises an error if nobody waits for its answer. Only a fetch can be cancelled.
+async fn find(app: &App, target: Target, is_address: bool) -> Search {
     match target {
-        Target::Example(linked) => example(&app, linked, is_address).await,
-        Target::Stored(key) => stored(&app, autosave::analysis_in(&key)).await?.ok_or(None),
-        Target::Visit(visit, address) => visited(&app, visit, address).await,
-        Target::Copy(link) => Ok(Found::linked(&app, new_analysis_id(), opening_analysis(&app).await.document, &link)),
-        Target::Home => Ok(opening_analysis(&app).await),
+        Target::Example(linked) => example(app, linked, is_address).await,
+        Target::Stored(key) => stored(app, autosave::analysis_in(&key)).await?.ok_or(None),
+        Target::Visit(visit, address) => visited(app, visit, address).await,
+        Target::Copy(link) => Ok(Found::linked(app, new_analysis_id(), opening_analysis(app).await.document, &link)),
+        Target::Home => Ok(opening_analysis(app).await),
     }
 }
 
@@ -212,7 +212,9 @@ async fn example(app: &App, linked: LinkedExample, is_address: bool) -> Search {
         let actions = vec![(text::fetch_from(app.language, &host), fetch)];
         return Err(Some(Notice { actions, ..Notice::remark(text::ask_to_fetch(app.language, &title, &host)) }));
     }
-    match examples::document(&name, app.language).await {
+    let language = app.language;
+    let fetching = Job::Fetching.run(async move { examples::document(&name, language).await });
+    match fetching.await.ok_or(None)? {
         Ok(document) => Ok(Found::linked(app, analysis, document, &link)),
         Err(error) => {
             let actions = error.is_passing.then(|| (shell::try_again(app.language), fetch)).into_iter().collect();
