@@ -83,6 +83,7 @@ queries! {
     numbers => ScaleInForce, NumericColumns, MappableAnswers, LacksPlaces;
     lessons => WordsAdded, TypedWords, Pronunciation, AllMerges, CompareTwins, LessonSound;
     lessons::speaker::queries => WordsToSay, JudgeSpeaker;
+    lessons::speaker::voice_files => NameVoice;
     listening => AudibleItems, Hear, Playlist;
     overview => Summarise, Compute, Open, Warnings, Draw, Tabulate, Distance, SelectedBranch, SelectedGroups;
     places => PrepareMap, Placements, InexactMatches, Candidates, PlaceAt, MappedItem;

@@ -8,6 +8,7 @@ import { after } from "node:test";
 import {
   CHROMIUM_FLAGS,
   NEEDS_SHARED,
+  OWN,
   PHONE,
   PINNED_RECORDINGS,
   SHARED,
@@ -172,12 +173,30 @@ async function projectButton(page) {
   return "Download project file";
 }
 
+const ONE_WORD = ["A", "B", "C"].map((site, index) => ({
+  name: `${site}_word.wav`,
+  text: wav(tone(300, 500 + 99 * index)),
+}));
+
+pageTest("other data closes the microphone, and keeps its notice", {}, async (page, { context }) => {
+  await context.grantPermissions(["microphone"]);
+  writeFileSync(VOICE, wav(tone(300, 500)));
+  await open(page, ONE_WORD);
+  await page.evaluate(() => {
+    const getUserMedia = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wanted) => (window.stream = await getUserMedia(wanted));
+  });
+  await go(page, "Learn", "Where do I sound from?");
+  await press(page, "Record “word”");
+  await page.locator("button.recording").waitFor();
+  await open(page, [OWN]);
+  await page.waitForFunction(() => !window.stream.active);
+  await settled(page);
+  assert.match(await page.locator(".notice").innerText(), /Add instead/);
+});
+
 pageTest("a missing microphone is named", {}, async (page) => {
-  const files = ["A", "B", "C"].map((site, index) => ({
-    name: `${site}_word.wav`,
-    text: wav(tone(300, 500 + 99 * index)),
-  }));
-  await open(page, files);
+  await open(page, ONE_WORD);
   await page.evaluate(() => {
     navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"));
   });

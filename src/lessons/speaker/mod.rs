@@ -2,6 +2,7 @@
 
 pub mod queries;
 pub(crate) mod text;
+pub mod voice_files;
 mod words;
 
 use std::rc::Rc;

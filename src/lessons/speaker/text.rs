@@ -18,6 +18,12 @@ messages! {
     unusable(items: &str) =>
         "These words do not count, for nothing in them could be compared: {items}. Give them again.",
         "Deze woorden tellen niet mee, want er viel niets aan te vergelijken: {items}. Geef ze opnieuw.";
+    own_site => "Me", "Ik";
+    voice_not_kept =>
+        "Your words cannot join these recordings as one more site, so the analysis stays as it was. Check that you can \
+         hear them, and that no filter or pooling of speakers leaves them out.",
+        "Je woorden kunnen niet als extra plaats bij deze opnamen, dus de analyse blijft zoals ze was. Controleer of je \
+         ze kunt horen, en of geen filter of samenvoeging van sprekers ze weglaat.";
     one_word => "1 word", "1 woord";
     many_words(count: usize) => "{count} words", "{count} woorden";
     most_like(words: &str, sites: &str) =>

@@ -56,7 +56,6 @@ messages! {
     hear_own(item: &str) => "Play your “{item}”", "Jouw ‘{item}’ afspelen";
     clear_words => "Clear my words", "Mijn woorden wissen";
     keep_voice => "Keep my voice in this analysis", "Mijn stem in deze analyse bewaren";
-    own_site => "Me", "Ik";
     voice_kept(site: &str) =>
         "Your words are now the reference variety “{site}”, saved in this browser and in the project file. Undo takes \
          them out again.",

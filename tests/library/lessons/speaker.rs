@@ -10,7 +10,8 @@ use tongval::{
     export::project,
     geo::kilometres,
     input::SourceFile,
-    lessons::speaker::queries::JudgeSpeaker,
+    lessons::speaker::{queries::JudgeSpeaker, voice_files::NameVoice},
+    sound::Clip,
     stats::origin::{LEVELS, WordSums},
     table::TableName,
 };
@@ -145,4 +146,42 @@ fn the_areas_are_calibrated_for_every_site_of_the_rnd() {
     for words in [3, 10] {
         assert_calibrated(coverage_in_rnd(&shared!("atlases/rnd"), words, 5, &[0, 1, 2, 3, 4]), 8.0);
     }
+}
+
+fn tone(pitch: usize) -> Clip {
+    let sample = |at: usize| (at as f32 * (10 + pitch) as f32 / 100.0).sin();
+    Clip::of(&(0..4000).map(sample).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_kept_voice_is_one_more_site_however_the_recordings_are_named() {
+    const SITES: [&str; 5] = ["Arum", "Breda", "Echt", "Edam", "Me"];
+    const ITEMS: [&str; 3] = ["arm", "deeg", "vuur"];
+    let swapped = [("column", "*.wav::#1::item")];
+    let layouts: [(&str, &[(&str, &str)]); 6] = [
+        ("SITE_ITEM.wav", &[]),
+        ("SITE-ITEM.wav", &[]),
+        ("atlas/SITE/ITEM.wav", &[]),
+        ("atlas/SITE/ITEM/1.wav", &[]),
+        ("ITEM_SITE.wav", &swapped),
+        ("atlas/ITEM/SITE.wav", &swapped),
+    ];
+    for (layout, settings) in layouts {
+        let cells = SITES.iter().flat_map(|site| ITEMS.map(|item| layout.replace("SITE", site).replace("ITEM", item)));
+        let files = cells.enumerate().map(|(pitch, name)| SourceFile::new(name, tone(pitch).wav()));
+        let before = analysis(files, settings);
+        let voice = ["arm", "vuur", "of other data"].map(|item| (item.to_owned(), tone(20)));
+        let kept = block_on(NameVoice(voice.into()).answer(&before)).expect(layout);
+        assert_eq!((kept.site.as_str(), kept.files.len()), ("Me+", 2), "{layout}");
+        let files = kept.files.into_iter().map(|(name, bytes)| SourceFile::new(name, bytes.into_vec()));
+        let after = before.variation(|document| document.files.extend(files));
+        assert_eq!(block_on(after.active_sites()).unwrap().names[..], [&SITES[..], &["Me+"]].concat()[..], "{layout}");
+    }
+}
+
+#[test]
+fn a_voice_that_adds_no_site_is_refused() {
+    let files = ["A_arm.wav", "B_arm.wav", "C_arm.wav"].map(|name| SourceFile::new(name, tone(0).wav()));
+    let refusal = block_on(NameVoice(vec![("vuur".into(), tone(1))]).answer(&analysis(files, &[]))).unwrap_err();
+    assert!(refusal.to_string().contains("stays as it was"));
 }

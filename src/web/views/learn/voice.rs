@@ -2,10 +2,12 @@
 
 use crate::{
     input::SourceFile,
+    lessons::speaker::voice_files::{NameVoice, VoiceFiles},
     sound::Clip,
     web::{
         app::Notice,
         listening::{device, player},
+        opening,
         prelude::*,
         text::{learn, listening as text},
     },
@@ -50,7 +52,11 @@ pub(super) fn VoiceButtons(Props { item, voice }: &Props) -> Html {
         }
         player::stop();
         microphone.set(Microphone::Opening);
-        let (app, name, microphone, latest) = (app.clone(), name.clone(), microphone.clone(), latest.clone());
+        app.notify(None);
+        let app = app.clone();
+        let name = name.clone();
+        let microphone = microphone.clone();
+        let latest = latest.clone();
         spawn_local(async move {
             let opened = microphone.setter();
             match device::record(move || opened.set(Microphone::Open), language).await {
@@ -58,7 +64,6 @@ pub(super) fn VoiceButtons(Props { item, voice }: &Props) -> Html {
                     let voice = latest.borrow().clone();
                     let others = voice.iter().filter(|take| take.0 != name).cloned();
                     voice.set(others.chain([(name.clone(), clip)]).collect());
-                    app.notify(None);
                 }
                 Ok(None) => {}
                 Err(message) => app.alert(message),
@@ -77,7 +82,8 @@ pub(super) fn VoiceButtons(Props { item, voice }: &Props) -> Html {
             let clip = clip.clone();
             player::play_clip(app, async move |_| Ok(clip));
         });
-        html!(<button type="button" class="play" aria-label={text::hear_own(language, item)} {onclick}>{learn::play(language)}</button>)
+        let label = text::hear_own(language, item);
+        html!(<button type="button" class="play" aria-label={label} {onclick}>{learn::play(language)}</button>)
     });
     html! {
         <>
@@ -92,16 +98,15 @@ pub(super) fn VoiceButtons(Props { item, voice }: &Props) -> Html {
 
 /// Adds the words to the user's analysis as a reference variety, which changes no distance among the sites.
 pub(super) fn keep_voice(app: &App, voice: &Voice) {
-    let mut site = text::own_site(app.language);
-    while app.summary.sites.contains(&site) || app.summary.left_out.contains(&site) {
-        site.push('+');
-    }
-    let takes = voice.iter().filter(|take| app.summary.items.contains(&take.0));
-    let files: Vec<_> = takes.map(|(item, clip)| SourceFile::new(format!("{site}_{item}.wav"), clip.wav())).collect();
-    app.notify(Some(Notice::remark(text::voice_kept(app.language, &site))));
-    app.edit(move |document| {
-        document.example = None;
-        document.files.extend(files);
-        document.edits.reference.push(site);
+    let query = NameVoice(voice.clone());
+    opening::start(app, async move |app| {
+        let VoiceFiles { site, files } = app.ask(query).await?;
+        app.notify(Some(Notice::remark(text::voice_kept(app.language, &site))));
+        app.edit(move |document| {
+            document.example = None;
+            document.files.extend(files.into_iter().map(|(name, bytes)| SourceFile::new(name, bytes.into_vec())));
+            document.edits.reference.push(site);
+        });
+        Ok(())
     });
 }
