@@ -215,6 +215,11 @@ impl TableName {
         })
     }
 
+    /// Whether [`Analysis::model_warnings`] concern it, and the figures that it is behind.
+    pub fn is_about_model(self) -> bool {
+        matches!(self, Self::Regression | Self::Mantel | Self::Residuals)
+    }
+
     /// The table, or why this data cannot give it.
     pub fn make(self, analysis: &Analysis) -> LocalBoxFuture<'static, Result<Table>> {
         let analysis = analysis.clone();

@@ -52,6 +52,15 @@ impl Request {
         })
     }
 
+    /// The table that it asks for, or that holds the numbers of its figure.
+    pub fn table(self) -> Option<TableName> {
+        match self {
+            Self::Table(name, _) => Some(name),
+            Self::Figure(figure, _) => Some(TableName::behind(figure)),
+            Self::Check | Self::Export(_) | Self::Statistics | Self::Alignments => None,
+        }
+    }
+
     /// Each format of the command with its usual ending, the default first.
     fn offered(command: &str, matches: &ArgMatches) -> Vec<(Self, &'static str)> {
         let name = || matches.get_one::<String>("name").expect("the command requires it").as_str();

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use tongval::{
+    Analysis, Language, cluster, document::examples, error::UnknownSite, input::InactiveSetting, table::TableName,
+};
 
 use crate::{
     arguments::{self, chosen},
@@ -12,10 +15,6 @@ use crate::{
     progress,
     request::Request,
     results, text,
-};
-use tongval::{
-    Analysis, Language, cluster, document::examples, error::UnknownSite, figure::FigureName, input::InactiveSetting,
-    table::TableName,
 };
 
 /// Wrong usage is refused before any work is done.
@@ -36,6 +35,7 @@ pub async fn run(command: &str, matches: &ArgMatches) -> Result<(), CommandError
     let worded = |error| CommandError::of(&error, language);
     let (host, bar) = progress::host(language);
     let analysis = Analysis::with_host(document, host);
+    let warn = |warning: String| bar.suspend(|| eprintln!("warning: {warning}"));
     check_flags(matches, &analysis).await?;
     // What a project holds was accepted when it was made.
     if !is_project {
@@ -46,32 +46,24 @@ pub async fn run(command: &str, matches: &ArgMatches) -> Result<(), CommandError
         analysis.check_method(analysis.document.measure.method).await.map_err(worded)?;
     }
     if matches.contains_id("method") && !analysis.capabilities().await.map_err(worded)?.methods {
-        bar.suspend(|| eprintln!("warning: {}", text::unused_method(language)));
+        warn(text::unused_method(language));
     }
-    if !matches!(request, Request::Check) {
-        let warnings = match command {
-            "distances" | "tree" | "groups" | "align" => analysis.warnings_without_gazetteer().await,
-            _ => analysis.warnings().await,
-        };
-        for warning in warnings.map_err(worded)? {
-            bar.suspend(|| eprintln!("warning: {warning}"));
-        }
+    let warnings = match command {
+        // Its result lists them.
+        "check" => Ok(Vec::new()),
+        "distances" | "tree" | "groups" | "align" => analysis.warnings_without_gazetteer().await,
+        _ => analysis.warnings().await,
+    };
+    warnings.map_err(worded)?.into_iter().for_each(warn);
+    if request.table().is_some_and(TableName::is_about_model) {
+        analysis.model_warnings().await.map_err(worded)?.into_iter().for_each(warn);
     }
-    if let Request::Table(TableName::Regression | TableName::Mantel | TableName::Residuals, _)
-    | Request::Figure(FigureName::Shares | FigureName::Residuals, _) = request
-    {
-        for warning in analysis.model_warnings().await.map_err(worded)? {
-            bar.suspend(|| eprintln!("warning: {warning}"));
-        }
-    }
+
     let result = results::make(request, matches, &analysis).await.map_err(worded);
     // The other commands need not build a tree just to warn about it.
     let shows_split = matches!(command, "distances" | "tree" | "groups" | "stats" | "figure");
-    if shows_split
-        && result.is_ok()
-        && let Some(warning) = analysis.split_advice().await
-    {
-        bar.suspend(|| eprintln!("warning: {warning}"));
+    if shows_split && result.is_ok() {
+        analysis.split_advice().await.into_iter().for_each(warn);
     }
     bar.finish_and_clear();
     // The process is about to end, and freeing a large atlas takes time.
