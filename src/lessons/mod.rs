@@ -15,4 +15,4 @@ pub use levenshtein::{Candidate, Grid, Move, Operation, OwnCosts, TypedWords};
 pub(crate) use merging::{AllMerges, MOST_SITES};
 pub use merging::{MergeState, Merging, Sum, papers_five};
 pub(crate) use warping::LessonSound;
-pub use warping::{CompareTwins, TwinCell, TwinTable, Twins};
+pub use warping::{CompareLetters, LetterCell, LetterComparison, LetterTable};

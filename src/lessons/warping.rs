@@ -1,4 +1,4 @@
-//! Warping as Levenshtein's twin: the two tables of the same two words, in which each letter is a moment of sound.
+//! Warping beside Levenshtein: the two tables of the same two words, in which each letter is a moment of sound.
 //!
 //! With the costs of 1996 the two differ in one rule. A step down or to the right costs Levenshtein 1 whatever the
 //! letters, and warping only the difference of the two letters that then meet.
@@ -16,7 +16,7 @@ use crate::{
     distance::{Length, Uniform, WordPair, text::cost},
     error::NotComputable,
     language::decimal,
-    phonetics::{Notation, SegmentId},
+    phonetics::{Segment, SegmentId},
     sound::{Clip, mfcc_frames, warp, warp_costs},
 };
 
@@ -25,29 +25,29 @@ const MOST_LETTERS: usize = 12;
 
 /// Asks for the two tables of the lesson's words.
 #[derive(Serialize, Deserialize)]
-pub struct CompareTwins;
+pub struct CompareLetters;
 
 /// The same words under Levenshtein and under warping.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Twins {
+pub struct LetterComparison {
     /// The letters down the side, and those along the top.
     pub letters: [Vec<String>; 2],
     /// Levenshtein's, then that of warping.
-    pub tables: [TwinTable; 2],
+    pub tables: [LetterTable; 2],
 }
 
 /// A table with a first row and column for the empty word.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TwinTable {
+pub struct LetterTable {
     /// By row and column.
-    pub cells: Vec<Vec<TwinCell>>,
+    pub cells: Vec<Vec<LetterCell>>,
     /// The division that gives the distance.
     pub result: String,
 }
 
 /// One cell, in words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TwinCell {
+pub struct LetterCell {
     /// The least total cost.
     pub value: String,
     /// Whether the cheapest path that is shown goes through it.
@@ -94,10 +94,10 @@ impl Query for LessonSound {
     }
 }
 
-impl Query for CompareTwins {
-    type Answer = Twins;
+impl Query for CompareLetters {
+    type Answer = LetterComparison;
 
-    async fn answer(self, analysis: &Analysis) -> Result<Twins> {
+    async fn answer(self, analysis: &Analysis) -> Result<LetterComparison> {
         let language = analysis.language();
         let [a, b] = analysis.lesson_letters()?;
         let difference = |i: usize, j: usize| f64::from(u8::from(a[i] != b[j]));
@@ -105,8 +105,8 @@ impl Query for CompareTwins {
         let all = [&a[..], &b[..]].concat();
         let id = |letter: &char| all.iter().position(|other| other == letter).unwrap_or_default() as SegmentId;
         let [first, second] = [&a, &b].map(|word| word.iter().map(id).collect::<Vec<_>>());
-        let phones = all.iter().flat_map(|letter| analysis.tokenizer().word(&letter.to_string(), Notation::Text).pop());
-        let edited = WordPair::new(&first, &second, &phones.collect::<Vec<_>>(), &Uniform::PLAIN, Length::Sum);
+        let phones: Vec<Segment> = all.iter().map(|&letter| Segment::new(letter)).collect();
+        let edited = WordPair::new(&first, &second, &phones, &Uniform::PLAIN, Length::Sum);
         let edit_steps = |i, j| [1.0, 2.0 * difference(i, j), 1.0];
 
         let warped = warp_costs(a.len(), b.len(), difference);
@@ -120,7 +120,7 @@ impl Query for CompareTwins {
             [[0, 0]].into_iter().chain(warped.path.iter().map(|step| [step.a + 1, step.b + 1])).collect();
         let warp_steps = |i, j| [1.0, 2.0, 1.0].map(|weight| weight * difference(i, j));
 
-        Ok(Twins {
+        Ok(LetterComparison {
             letters: [&a, &b].map(|word| word.iter().map(char::to_string).collect()),
             tables: [
                 worded(language, &edited.alignment.table, &edited.alignment.path(), &edit_steps),
@@ -136,7 +136,7 @@ fn worded(
     totals: &[Vec<f64>],
     path: &[[usize; 2]],
     steps: &dyn Fn(usize, usize) -> [f64; 3],
-) -> TwinTable {
+) -> LetterTable {
     let number = |value: f64| if value.is_finite() { cost(language, value) } else { "∞".into() };
     let sums = |i: usize, j: usize| {
         let before = [totals[i - 1][j], totals[i - 1][j - 1], totals[i][j - 1]];
@@ -146,7 +146,7 @@ fn worded(
         };
         before.into_iter().zip(steps(i - 1, j - 1)).map(sum).collect()
     };
-    let cell = |i: usize, j: usize| TwinCell {
+    let cell = |i: usize, j: usize| LetterCell {
         value: number(totals[i][j]),
         is_on_path: path.contains(&[i, j]),
         sums: if i > 0 && j > 0 { sums(i, j) } else { Vec::new() },
@@ -155,7 +155,7 @@ fn worded(
     let columns = totals[0].len() - 1;
     let total = totals[rows][columns];
     let distance = decimal(language, total / (rows + columns) as f64, 2);
-    TwinTable {
+    LetterTable {
         cells: (0..=rows).map(|i| (0..=columns).map(|j| cell(i, j)).collect()).collect(),
         result: format!("{} / ({rows} + {columns}) = {distance}", number(total)),
     }

@@ -81,7 +81,7 @@ queries! {
     helpers => SeriesPart;
     layers => SpeakerColumns, DescribeChange;
     numbers => ScaleInForce, NumericColumns, MappableAnswers, LacksPlaces;
-    lessons => WordsAdded, TypedWords, Pronunciation, AllMerges, CompareTwins, LessonSound;
+    lessons => WordsAdded, TypedWords, Pronunciation, AllMerges, CompareLetters, LessonSound;
     lessons::speaker::queries => WordsToSay, JudgeSpeaker;
     lessons::speaker::voice_files => NameVoice;
     listening => AudibleItems, Hear, Playlist;

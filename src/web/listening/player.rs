@@ -70,21 +70,21 @@ pub(crate) fn play(app: &App, playlist: Playlist, item: Option<String>) {
             None => app.ask(AudibleItems).await?.into_iter().next().unwrap_or_default(),
         };
         let sites = app.ask(playlist).await?;
-        let mut last_word = String::new();
+        let mut message = String::new();
         for (number, site) in (1..).zip(&sites) {
             let clips = app.ask(Hear { site: site.clone(), item: item.clone() }).await?;
-            last_word = if clips.is_empty() { text::no_recording } else { text::word_at }(language, &item, site);
+            message = if clips.is_empty() { text::no_recording } else { text::word_at }(language, &item, site);
             if sites.len() > 1 {
                 hover::highlight_site(Some(site.clone()));
-                report(text::one_of(language, &last_word, number, sites.len()), true);
+                report(text::one_of(language, &message, number, sites.len()), true);
             } else {
-                report(last_word.clone(), true);
+                report(message.clone(), true);
             }
             for clip in &clips {
                 device::play(clip, language).await?;
             }
         }
-        Ok(last_word)
+        Ok(message)
     });
 }
 

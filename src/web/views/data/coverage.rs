@@ -41,9 +41,9 @@ pub(crate) fn Coverage() -> Html {
                     </button>
                 </div>
                 <div class="figures">
-                    <Roll rows={names.sites.clone()} across={count(&names.items)} is_sites=true />
+                    <CoverageList rows={names.sites.clone()} across={count(&names.items)} is_sites=true />
                     if lists_items {
-                        <Roll rows={names.items.clone()} across={count(&names.sites)} is_sites=false />
+                        <CoverageList rows={names.items.clone()} across={count(&names.sites)} is_sites=false />
                         <FigureView name={FigureName::Coverage} label={text::coverage_map(language)} class="wide" />
                     }
                 </div>
@@ -63,7 +63,7 @@ struct Props {
 
 /// Sites or items, those with least data first.
 #[component]
-fn Roll(props: &Props) -> Html {
+fn CoverageList(props: &Props) -> Html {
     let &Props { ref rows, across, is_sites } = props;
     let app = use_app();
     let filter = use_state(String::new);

@@ -1,10 +1,10 @@
-//! Warping as Levenshtein's twin: two tables that fill side by side, and then the same words as sound.
+//! Warping beside Levenshtein: two tables that fill side by side, and then the same words as sound.
 
 use super::{preferences::LessonDocument, stepper::Stepper};
 use crate::{
     document::examples,
     language::{Phrase, common},
-    lessons::{CompareTwins, LessonSound, Twins, warping_text},
+    lessons::{CompareLetters, LessonSound, LetterComparison, warping_text},
     web::{
         browser::value_of,
         listening::player,
@@ -29,7 +29,7 @@ pub(crate) fn WarpingLesson() -> Html {
 fn Words() -> Html {
     let app = use_app();
     let language = app.language;
-    let twins = use_query(Some(CompareTwins));
+    let comparison = use_query(Some(CompareLetters));
     let lesson = &app.document.lesson;
     let field = |side: usize, word: &String, label: Phrase| {
         let oninput = app.handler(move |app, event: InputEvent| {
@@ -56,9 +56,9 @@ fn Words() -> Html {
                 {field(1, &lesson.second_sounds, learn::second_word)}
                 <p class="hint">{text::warping_hint(language)}</p>
             </div>
-            {twins.show(|twins| html! {
+            {comparison.show(|comparison| html! {
                 <>
-                    <Tables {twins} />
+                    <Tables {comparison} />
                     <p class="finding">{text::real_sound(language)}</p>
                     <div class="figures simulated-warping">
                         <FigureView name={FigureName::LessonWarping} label={warping_text::simulated_warping(language)} />
@@ -71,22 +71,22 @@ fn Words() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TablesProps {
-    twins: Rc<Twins>,
+    comparison: Rc<LetterComparison>,
 }
 
 #[component]
-fn Tables(TablesProps { twins }: &TablesProps) -> Html {
+fn Tables(TablesProps { comparison }: &TablesProps) -> Html {
     let language = use_app().language;
     // A step for each inner cell, and a last for the paths. `None` is that last, whatever the words.
     let step = use_state_eq(|| None);
-    let [rows, columns] = twins.letters.each_ref().map(Vec::len);
+    let [rows, columns] = comparison.letters.each_ref().map(Vec::len);
     let cells = rows * columns;
     let at = step.unwrap_or(usize::MAX).min(cells + 1);
     let on_go = Callback::from(move |to| step.set(Some(to).filter(|&to| to <= cells)));
     let current = (at <= cells).then(|| [(at - 1) / columns + 1, (at - 1) % columns + 1]);
     let headings: [(Phrase, Phrase); 2] = [(learn::levenshtein, text::edit_rule), (text::warping, text::warp_rule)];
-    let twin = |(side, (title, rule)): (usize, (Phrase, Phrase))| {
-        let table = &twins.tables[side];
+    let section = |(side, (title, rule)): (usize, (Phrase, Phrase))| {
+        let table = &comparison.tables[side];
         let cell = |[i, j]: [usize; 2]| {
             let own = &table.cells[i][j];
             let is_filled = current.is_none_or(|current| j == 0 || [i, j] <= current);
@@ -102,7 +102,7 @@ fn Tables(TablesProps { twins }: &TablesProps) -> Html {
             <section aria-label={title(language)}>
                 <h2>{title(language)}</h2>
                 <p class="rule">{rule(language)}</p>
-                {letter_table(title(language), &twins.letters[0], &twins.letters[1], &cell)}
+                {letter_table(title(language), &comparison.letters[0], &comparison.letters[1], &cell)}
                 if current.is_none() {
                     <p class="division">{common::distance(language)}{": "}{&table.result}</p>
                 } else {
@@ -121,7 +121,7 @@ fn Tables(TablesProps { twins }: &TablesProps) -> Html {
     html! {
         <>
             <Stepper first={1} {at} last={cells + 1} {status} milliseconds={900} {on_go} />
-            <div class="worksheet twins">{for headings.into_iter().enumerate().map(twin)}</div>
+            <div class="worksheet twins">{for headings.into_iter().enumerate().map(section)}</div>
         </>
     }
 }

@@ -11,13 +11,13 @@ use crate::{
     web::{browser::value_of, prelude::*, text::maps as text},
 };
 
-/// Replaces the user's word on a site: a place, no place, or with `None` whatever the files or the gazetteer say.
-pub(crate) fn put(app: &App, site: &str, word: Option<Option<Place>>) {
+/// Replaces the user's choice for a site: a place, no place, or with `None` whatever the files or the gazetteer say.
+pub(crate) fn put(app: &App, site: &str, choice: Option<Option<Place>>) {
     let site = site.to_owned();
     app.edit(move |document| {
         let settings = &mut document.placing.place;
         settings.retain(|setting| placement::read_setting(setting).is_ok_and(|(other, _)| other != site));
-        settings.extend(word.map(|place| placement::setting(&site, place)));
+        settings.extend(choice.map(|place| placement::setting(&site, place)));
     });
 }
 
@@ -47,11 +47,11 @@ pub(crate) fn Editor(Props { site, placement, is_picking, on_pick }: &Props) -> 
         text => position.is_none().then(|| text.into()),
     };
     let candidates = use_query(sought.map(|text| Candidates { site: site.to_string(), text }));
-    let give = |word: Option<Option<Place>>| {
+    let give = |choice: Option<Option<Place>>| {
         let site = site.clone();
         let typed = typed.setter();
         app.handler(move |app, _: MouseEvent| {
-            put(app, &site, word);
+            put(app, &site, choice);
             typed.set(String::new());
         })
     };
