@@ -67,6 +67,11 @@ pub(crate) fn is_field(element: &web_sys::Element) -> bool {
     element.matches("input:not([type=file], [type=checkbox], [type=radio])").unwrap_or(false)
 }
 
+/// Whether a dialog is open, which then has the keys to itself.
+pub(crate) fn has_open_dialog() -> bool {
+    document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
+}
+
 /// The clipboard of a copy or paste, unless a field or an earlier handler has its own use for it.
 pub(crate) fn clipboard_of(event: &Event) -> Option<DataTransfer> {
     event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| !is_typing(event) && !event.default_prevented())

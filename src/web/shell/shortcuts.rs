@@ -8,7 +8,12 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     state::Action,
-    web::{browser::is_typing, busy::Busy, drag, prelude::*},
+    web::{
+        browser::{has_open_dialog, is_typing},
+        busy::Busy,
+        drag,
+        prelude::*,
+    },
 };
 
 /// Listens for undo, redo and Escape. It shows nothing.
@@ -25,8 +30,7 @@ pub(crate) fn Shortcuts() -> Html {
     use_memo(app, |app| {
         let app = app.clone();
         EventListener::new(&document(), "keydown", move |event| {
-            let is_in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
-            if is_typing(event) || is_in_dialog || event.default_prevented() {
+            if is_typing(event) || has_open_dialog() || event.default_prevented() {
                 return;
             }
             let event: &KeyboardEvent = event.unchecked_ref();

@@ -47,8 +47,9 @@ pub(crate) fn applies(app: &App, screen: Screen) -> bool {
         Screen::Change(_) => return app.summary.speakers.allows_layers(),
         Screen::Data(DataTab::Speakers) => return layers::has_speakers(app),
         Screen::Maps(MapTab::Item | MapTab::HotSpots) => capabilities.item_maps,
-        Screen::Traits(TraitTab::Sounds) | Screen::Data(DataTab::Segments) => capabilities.segments,
-        Screen::Traits(TraitTab::Correspondences) => capabilities.segments,
+        Screen::Traits(TraitTab::Sounds | TraitTab::Correspondences) | Screen::Data(DataTab::Segments) => {
+            capabilities.segments
+        }
         Screen::Traits(_) => capabilities.traits,
         _ => true,
     })

@@ -46,6 +46,14 @@ pub(crate) fn group_count(app: &App, label: String) -> Html {
     html!(<NumberField {label} {value} min={1.0} {max} has_buttons=true {on_change} />)
 }
 
+/// Chooses the column whose effect shows. How the last one was read does not hold for it.
+pub(crate) fn factor_editor(app: &App) -> Callback<Option<String>> {
+    app.editor(|document, name| {
+        document.inference.factor = name;
+        document.inference.factor_kind = None;
+    })
+}
+
 /// The button that saves the matrix.
 #[component]
 pub(crate) fn DownloadDistances() -> Html {

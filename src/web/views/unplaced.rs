@@ -1,5 +1,6 @@
 //! What the overview has in place of the map, for data whose sites have no places.
 
+use super::shared::factor_editor;
 use crate::{
     queries::{numbers::LacksPlaces, statistics::Columns},
     stats,
@@ -23,8 +24,7 @@ pub(super) fn Unplaced() -> Html {
     let language = app.language;
     let names = use_query(Some(Columns)).answer.unwrap_or_default().to_vec();
     let column = app.document.inference.factor.clone().filter(|name| names.contains(name));
-    let on_change =
-        app.editor(|document, name| (document.inference.factor, document.inference.factor_kind) = (name, None));
+    let on_change = factor_editor(&app);
     let name = if column.is_some() { FigureName::ColumnMap } else { FigureName::GroupScatter };
     html! {
         <div class="pane wide unplaced">

@@ -24,8 +24,8 @@ pub(crate) fn SupportControls() -> Html {
         options.insert(1, ("bootstrap".into(), statistics::by_bootstrap(language)));
     }
     let set = |document: &mut Document, kind: &str, replicates: u32| {
-        let [bootstrap, noise] = ["bootstrap", "noise"].map(|name| if name == kind { replicates } else { 0 });
-        (document.inference.bootstrap, document.inference.noise) = (bootstrap, noise);
+        document.inference.bootstrap = if kind == "bootstrap" { replicates } else { 0 };
+        document.inference.noise = if kind == "noise" { replicates } else { 0 };
     };
     let hint = match inference.support {
         _ if kind.is_empty() => statistics::ask_for_support,

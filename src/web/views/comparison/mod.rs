@@ -45,7 +45,8 @@ fn expert_picker(app: &App) -> Html {
 fn versus(app: &App, method: Option<Method>, linkage: Option<Linkage>) -> Callback<MouseEvent> {
     app.handler(move |app, _| {
         app.look(move |document| {
-            (document.inference.versus_method, document.inference.versus_linkage) = (method, linkage);
+            document.inference.versus_method = method;
+            document.inference.versus_linkage = linkage;
             document.route.view = ComparisonTab::SideBySide.into();
         });
     })

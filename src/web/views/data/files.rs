@@ -17,7 +17,10 @@ pub(crate) fn Files() -> Html {
     let language = app.language;
     let descriptions = use_query(Some(DescribeSheets(*shown)));
     let template = app.handler(|app, _| download(app, text::template_file(app.language), Template));
-    let forget = app.editor(|document, _| (document.reading, document.spelling.notation) = (Reading::default(), None));
+    let forget = app.editor(|document, _| {
+        document.reading = Reading::default();
+        document.spelling.notation = None;
+    });
     let has_choices = app.document.reading != Reading::default() || app.document.spelling.notation.is_some();
     let content = descriptions.show(|descriptions| {
         let shown = shown.clone();

@@ -10,7 +10,7 @@ use crate::{
         prelude::*,
         shell::FileAdder,
         text::{geography as text, statistics},
-        views::shared::SeedField,
+        views::shared::{SeedField, factor_editor},
     },
 };
 
@@ -87,10 +87,7 @@ fn map_controls(app: &App, choices: &[PredictorChoice], mapped: Option<&Predicto
     let language = app.language;
     let columns = choices.iter().filter(|choice| choice.kind.is_some());
     let names: Vec<String> = columns.map(|choice| choice.name.clone()).collect();
-    let on_change = app.editor(|document, name| {
-        document.inference.factor = name;
-        document.inference.factor_kind = None;
-    });
+    let on_change = factor_editor(app);
     html! {
         <>
             if !names.is_empty() {

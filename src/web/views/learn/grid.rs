@@ -1,6 +1,9 @@
 //! The Levenshtein table, filled in step by step.
 
-use super::{operations::Operations, stepper::Stepper};
+use super::{
+    operations::Operations,
+    stepper::{CellSteps, Stepper, use_cell_steps},
+};
 use crate::{
     distance::text::cost,
     lessons::{Candidate, Grid, Move},
@@ -24,13 +27,10 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Demonstration(Props { grid, starts_empty }: &Props) -> Html {
     let language = use_app().language;
-    // A step for each inner cell, row by row, and a last for the paths. `None` is that last, whatever the words.
-    let step = use_state_eq(|| starts_empty.then_some(0));
+    let rows = grid.pair.a.len();
     let columns = grid.pair.b.len();
-    let cells = grid.pair.a.len() * grid.pair.b.len();
-    let at = step.unwrap_or(usize::MAX).min(cells + 1);
-    let on_go = Callback::from(move |to| step.set(Some(to).filter(|&to| to <= cells)));
-    let current = (1..=cells).contains(&at).then(|| [(at - 1) / columns + 1, (at - 1) % columns + 1]);
+    let cells = rows * columns;
+    let CellSteps { at, current, on_go } = use_cell_steps(rows, columns, starts_empty.then_some(0));
     let cell = |[i, j]: Position| {
         let number = (i > 0 && j > 0).then(|| (i - 1) * columns + j);
         let onclick = number.map(|number| on_go.reform(move |_| number));

@@ -60,7 +60,10 @@ fn Lesson(&LessonProps { is_spoken, ref typed, ref voice, ref on_keep }: &Lesson
     let say: Vec<String> = forms.map(|(item, form)| format!("{item}={}", form.replace('=', ""))).collect();
     let takes: Voice = voice.iter().filter(|take| is_spoken && is_item(&take.0)).cloned().collect();
     if (&say, &takes) != (&app.document.lesson.say, &app.document.voice) {
-        app.look(|document| (document.lesson.say, document.voice) = (say, takes));
+        app.look(|document| {
+            document.lesson.say = say;
+            document.voice = takes;
+        });
     }
     let has_words = !app.document.lesson.say.is_empty() || !app.document.voice.is_empty();
 
@@ -77,8 +80,9 @@ fn Lesson(&LessonProps { is_spoken, ref typed, ref voice, ref on_keep }: &Lesson
             </li>
         }
     };
-    let setters = (typed.setter(), voice.setter());
-    let clear = move |_| if is_spoken { setters.1.set(Voice::new()) } else { setters.0.set(Typed::new()) };
+    let set_typed = typed.setter();
+    let set_voice = voice.setter();
+    let clear = move |_| if is_spoken { set_voice.set(Voice::new()) } else { set_typed.set(Typed::new()) };
     let switch_palette = has_palette.setter();
     html! {
         <>

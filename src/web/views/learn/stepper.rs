@@ -8,7 +8,11 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::web::{browser::value_of, prelude::*, text::learn as text};
+use crate::web::{
+    browser::{has_open_dialog, value_of},
+    prelude::*,
+    text::learn as text,
+};
 
 /// The properties of [`Stepper`].
 #[derive(PartialEq, Properties)]
@@ -83,6 +87,28 @@ pub(crate) fn Stepper(props: &Props) -> Html {
     }
 }
 
+/// How far a table has been filled in. It has a step for each inner cell, row by row, and a last for the paths.
+pub(crate) struct CellSteps {
+    /// The current step.
+    pub at: usize,
+    /// The row and column that are being worked out.
+    pub current: Option<[usize; 2]>,
+    /// Goes to a step.
+    pub on_go: Callback<usize>,
+}
+
+/// The steps through a table with so many inner rows and columns. It starts at `first`, or else finished.
+#[hook]
+pub(crate) fn use_cell_steps(rows: usize, columns: usize, first: Option<usize>) -> CellSteps {
+    // `None` is the last step, whatever the words.
+    let step = use_state_eq(|| first);
+    let cells = rows * columns;
+    let at = step.unwrap_or(usize::MAX).min(cells + 1);
+    let current = (1..=cells).contains(&at).then(|| [(at - 1) / columns + 1, (at - 1) % columns + 1]);
+    let on_go = Callback::from(move |to| step.set(Some(to).filter(|&to| to <= cells)));
+    CellSteps { at, current, on_go }
+}
+
 /// The context of the tour, in which the keys turn its pages.
 #[derive(Clone, PartialEq)]
 pub(crate) struct InTour;
@@ -100,8 +126,7 @@ pub(crate) fn use_turning_keys(step: Option<Callback<bool>>) {
                     false => "input, select, canvas, .palette, .table",
                 };
                 let has_own_use = |target: Element| target.closest(with_own_use).is_ok_and(|found| found.is_some());
-                let has_dialog = document().query_selector("dialog[open]").is_ok_and(|found| found.is_some());
-                let is_free = !has_dialog && !event.target_dyn_into().is_some_and(has_own_use);
+                let is_free = !has_open_dialog() && !event.target_dyn_into().is_some_and(has_own_use);
                 if let Some(is_forward) = direction_of(event).filter(|_| is_free) {
                     event.prevent_default();
                     step.emit(is_forward);

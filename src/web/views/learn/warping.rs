@@ -1,6 +1,9 @@
 //! Warping beside Levenshtein: two tables that fill side by side, and then the same words as sound.
 
-use super::{preferences::LessonDocument, stepper::Stepper};
+use super::{
+    preferences::LessonDocument,
+    stepper::{CellSteps, Stepper, use_cell_steps},
+};
 use crate::{
     document::examples,
     language::{Phrase, common},
@@ -77,13 +80,9 @@ struct TablesProps {
 #[component]
 fn Tables(TablesProps { comparison }: &TablesProps) -> Html {
     let language = use_app().language;
-    // A step for each inner cell, and a last for the paths. `None` is that last, whatever the words.
-    let step = use_state_eq(|| None);
     let [rows, columns] = comparison.letters.each_ref().map(Vec::len);
     let cells = rows * columns;
-    let at = step.unwrap_or(usize::MAX).min(cells + 1);
-    let on_go = Callback::from(move |to| step.set(Some(to).filter(|&to| to <= cells)));
-    let current = (at <= cells).then(|| [(at - 1) / columns + 1, (at - 1) % columns + 1]);
+    let CellSteps { at, current, on_go } = use_cell_steps(rows, columns, None);
     let headings: [(Phrase, Phrase); 2] = [(learn::levenshtein, text::edit_rule), (text::warping, text::warp_rule)];
     let section = |(side, (title, rule)): (usize, (Phrase, Phrase))| {
         let table = &comparison.tables[side];

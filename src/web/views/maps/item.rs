@@ -58,10 +58,17 @@ pub(super) fn SubjectPicker() -> Html {
     let on_pattern = app.handler(move |app, event: InputEvent| {
         let pattern = Some(value_of(&event)).filter(|pattern| !pattern.is_empty());
         let item = shown.clone();
-        app.look(|document| (document.mapping.pattern, document.focus.item) = (pattern, item));
+        app.look(|document| {
+            document.mapping.pattern = pattern;
+            document.focus.item = item;
+        });
     });
-    let on_item =
-        app.handler(|app, item| app.look(|document| (document.focus.item, document.mapping.map_answer) = (item, None)));
+    let on_item = app.handler(|app, item| {
+        app.look(|document| {
+            document.focus.item = item;
+            document.mapping.map_answer = None;
+        })
+    });
     html! {
         <>
             if !items.is_empty() && column.is_none() {
