@@ -17,15 +17,8 @@ use crate::{
     sound::Clip,
 };
 
-/// The name of a file, from its site and its item.
-const LAYOUTS: [fn(&str, &str) -> String; 6] = [
-    |site, item| format!("{site}_{item}.wav"),
-    |site, item| format!("{item}_{site}.wav"),
-    |site, item| format!("{site}/{item}.wav"),
-    |site, item| format!("{item}/{site}.wav"),
-    |site, item| format!("{site}/{item}/1.wav"),
-    |site, item| format!("{item}/{site}/1.wav"),
-];
+/// What a file's name has between its site and its item, and after them.
+const LAYOUTS: [[&str; 2]; 5] = [["_", ".wav"], ["-", ".wav"], [" ", ".wav"], ["/", ".wav"], ["/", "/1.wav"]];
 
 /// Asks for the [`VoiceFiles`] of these items, each with what was said for it.
 #[derive(Serialize, Deserialize)]
@@ -64,9 +57,13 @@ impl Query for NameVoice {
             site.push('+');
         }
         self.0.retain(|(item, _)| wanted.items.contains(item));
-        for layout in LAYOUTS {
-            let files: Vec<_> =
-                self.0.iter().map(|(item, clip)| (layout(&site, item), ByteBuf::from(clip.wav()))).collect();
+        let layouts = LAYOUTS.into_iter().flat_map(|layout| [(layout, true), (layout, false)]);
+        for ([between, after], is_site_first) in layouts {
+            let name = |item: &str| match is_site_first {
+                true => format!("{site}{between}{item}{after}"),
+                false => format!("{item}{between}{site}{after}"),
+            };
+            let files: Vec<_> = self.0.iter().map(|(item, clip)| (name(item), ByteBuf::from(clip.wav()))).collect();
             let sources = files.iter().map(|(name, bytes)| SourceFile::new(name, bytes.to_vec()));
             let extended = analysis.variation(|document| document.files.extend(sources));
             if names_in(&extended).await.is_ok_and(|names| names == wanted) {

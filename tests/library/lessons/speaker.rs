@@ -157,10 +157,12 @@ fn tone(pitch: usize) -> Clip {
 fn a_kept_voice_is_one_more_site_however_the_recordings_are_named() {
     const SITES: [&str; 5] = ["Arum", "Breda", "Echt", "Edam", "Me"];
     const ITEMS: [&str; 3] = ["arm", "deeg", "vuur"];
-    let swapped = [("column", "*.wav::#1::item")];
-    let layouts: [(&str, &[(&str, &str)]); 6] = [
+    let swapped = [("column", "#1=item")];
+    let layouts: [(&str, &[(&str, &str)]); 8] = [
         ("SITE_ITEM.wav", &[]),
         ("SITE-ITEM.wav", &[]),
+        ("SITE ITEM.wav", &[]),
+        ("ITEM-SITE.wav", &swapped),
         ("atlas/SITE/ITEM.wav", &[]),
         ("atlas/SITE/ITEM/1.wav", &[]),
         ("ITEM_SITE.wav", &swapped),
