@@ -12,6 +12,7 @@ mod labels;
 mod lines;
 mod lists;
 mod long;
+mod numbered;
 mod numeric;
 mod orientation;
 mod recorded;

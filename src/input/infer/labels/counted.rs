@@ -4,16 +4,13 @@
 //! of them determines, and that does not just number the answers of a cell, has the counts. If the answers are numbers
 //! too, and no header announces the counts, both columns may as well be measurements, and the user is asked.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
-use crate::input::infer::{
-    draft::Draft,
-    long::{self, Numbered},
-};
 use crate::input::{
     cells::{has_ipa, is_numeric},
     choices::{Reading, SheetRole},
     headers::HeaderMeaning,
+    infer::{draft::Draft, long, numbered::Numbered},
     layout::Layout,
     names::NameIndex,
     quantities::Quantity,
@@ -140,10 +137,8 @@ fn keys<'a, 'b>(
     for site in with_role(Role::Site).filter(|key| key.recurs()) {
         for item in with_role(Role::Item).filter(|item| !site.determines(item) && !item.determines(site)) {
             let rows = site.numbers.len();
-            let is_answer = |answer: &&Numbered<'_>| {
-                let triples = (0..rows).map(|row| [site, item, answer].map(|key| key.numbers[row]));
-                answer.texts.len() < rows && triples.collect::<HashSet<_>>().len() * 200 >= rows * 199
-            };
+            let is_answer =
+                |answer: &&Numbered<'_>| answer.texts.len() < rows && answer.triples([site, item]) * 200 >= rows * 199;
             if site.pairs(item) * 20 <= rows * 19
                 && let Some(answer) =
                     with_role(Role::Form).chain(codes.iter().filter(|_| names.len() == 2)).find(is_answer)
@@ -166,7 +161,7 @@ fn numbers_answers([site, item]: [&Numbered<'_>; 2], numbers: &Numbered<'_>) -> 
     (0..site.numbers.len())
         .for_each(|row| *rows_of_cells.entry([site.numbers[row], item.numbers[row]]).or_default() += 1);
     let is_rank = |&row: &usize| {
-        let number = numbers.texts[numbers.numbers[row] as usize].parse::<usize>();
+        let number = numbers.text(row).parse::<usize>();
         number.is_ok_and(|number| number <= rows_of_cells[&[site.numbers[row], item.numbers[row]]])
     };
     (0..site.numbers.len()).filter(is_rank).count() * 20 >= site.numbers.len() * 19

@@ -13,7 +13,7 @@ use crate::input::{
     headers::HeaderMeaning,
     infer::{
         draft::Draft,
-        long::{Numbered, scattered},
+        numbered::{Numbered, scattered},
         site_tables,
     },
     layout::Layout,
@@ -80,8 +80,9 @@ pub(super) fn describe<'a>(
         table.draft.set_role(column, role);
         table.draft.description.columns[column].is_about_items = is_of(item) && !is_of(site);
         let is_open = role == Role::Unused && table.chosen[column].is_none() && sample.is_numeric();
-        numeric
-            .extend((is_open && !own.is_some_and(|own| counts_repeats(sample, own, [site, item]))).then_some(column));
+        if is_open && !own.is_some_and(|own| counts_repeats(sample, own, [site, item])) {
+            numeric.push(column);
+        }
     }
     if !table.chosen.contains(&Some(Role::Form)) {
         choose_values(&mut table.draft, samples, &numeric, Role::Unused);
@@ -228,9 +229,7 @@ impl Table<'_> {
 /// Whether the rows of one site and item are several, and nearly always differ in this column.
 fn tells_repeats_apart(column: &Numbered<'_>, [site, item]: [&Numbered<'_>; 2]) -> bool {
     let rows = column.numbers.len();
-    let triples: hashbrown::HashSet<[u32; 3]> =
-        (0..rows).map(|row| [site, item, column].map(|own| own.numbers[row])).collect();
-    site.pairs(item) * 10 <= rows * 7 && triples.len() * 100 >= rows * 97
+    site.pairs(item) * 10 <= rows * 7 && column.triples([site, item]) * 100 >= rows * 97
 }
 
 /// Whether a column numbers the repetitions of each site and item, from 1 up.

@@ -4,7 +4,7 @@ use crate::{
     collections::quantiles::quantile,
     input::{
         artefacts::is_date,
-        infer::long::scattered,
+        infer::numbered::scattered,
         layout::{Header, Layout},
         quantities::formant,
         values::{is_no_value, value},
