@@ -4,7 +4,6 @@
 //! [`ItemAnswers`]: for each site, how often it gave each label.
 
 mod answers;
-
 mod evidence;
 mod syntax;
 pub(crate) mod text;

@@ -42,6 +42,11 @@ pub(crate) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
+/// What the names in a series such as `item1`, `item2` have in common.
+pub(crate) fn without_digits(name: &str) -> String {
+    name.replace(|letter: char| letter.is_ascii_digit(), "")
+}
+
 /// The words of a cell, in all its variants.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', '/', ',', ';']).filter(|word| !word.is_empty())

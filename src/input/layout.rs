@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use hashbrown::HashMap;
 
 use super::{
-    cells::{is_filled, is_label},
+    cells::{is_filled, is_label, share},
     finding::{Finding, Location, kinds},
     formats::{Drawing, Sheet},
     grid::Grid,
@@ -136,16 +136,10 @@ impl Layout {
     }
 
     fn share_in(&self, columns: &[usize], test: fn(&str) -> bool) -> f64 {
-        let mut passed = 0;
-        let mut all = 0;
-        for row in spread(self.body.len(), 32) {
-            let cells = spread(columns.len(), 16).map(|index| self.grid().cell(self.body.start + row, columns[index]));
-            for text in cells.filter(|text| is_filled(text)) {
-                passed += u32::from(test(text));
-                all += 1;
-            }
-        }
-        f64::from(passed) / f64::from(all.max(1))
+        let cells_of = |row: usize| {
+            spread(columns.len(), 16).map(move |index| self.grid().cell(self.body.start + row, columns[index]))
+        };
+        share(spread(self.body.len(), 32).flat_map(cells_of).filter(|text| is_filled(text)), test)
     }
 }
 

@@ -101,7 +101,7 @@ pub(crate) async fn read(
         speakers.add_sheet(SpeakerSheet::new(index, sheet.layout(), &sheet.inferred.description, part));
     }
     let references = edits.references_in_files();
-    let regrouping = Regrouping::apply(speakers, &mut parts, (reading, &references), find_areas, &mut reports)?;
+    let regrouping = Regrouping::apply(speakers, &mut parts, reading, &references, find_areas, &mut reports)?;
     for (sheet, _) in site_tables.extract_if(.., |table| regrouping.is_about_speakers(table.0)) {
         regrouping.amend_report(&mut reports[sheet]);
     }

@@ -1,7 +1,9 @@
 //! Turns positions in a grid into degrees, or finds the grids that they may be in.
 
-use super::job::{MOST_KILOMETRES, Unproject, Unprojected};
-use super::register::{Crs, Register, USUAL_GRIDS, short_name};
+use super::{
+    job::{MOST_KILOMETRES, Unproject, Unprojected},
+    register::{Crs, Register, USUAL_GRIDS, short_name},
+};
 use crate::input::{
     formats::Xy,
     gis_error::{GisErrorKind, GridFault, GridOffer},
@@ -73,8 +75,8 @@ impl Conversion {
     }
 }
 
-/// The national grids that fit, those with east first and then the smallest country first, then the European zones of UTM. Numbers that fit one zone
-/// fit all sixty.
+/// The national grids that fit, those with east first and then the smallest country first, then the European zones of
+/// UTM. Numbers that fit one zone fit all sixty.
 fn offers(register: &Register, sample: &[Xy], may_be_swapped: bool) -> Vec<GridOffer> {
     let fitting = |code: u32, margin: f64| {
         let conversion = Conversion::best(register.by_code(code)?, sample, may_be_swapped);

@@ -12,7 +12,7 @@ use crate::input::{
     headers::HeaderMeaning,
     layout::{Header, Layout, spread},
     question::Question,
-    roles::{Role, RowRole},
+    roles::{CellKind, Role, RowRole},
 };
 
 /// A sheet with its description so far. Its `columns` stand in the order of the layout's headers.
@@ -67,6 +67,11 @@ impl Draft {
     /// Whether a column's header has one of these meanings.
     pub(crate) fn means(&self, column: usize, meanings: &[HeaderMeaning]) -> bool {
         self.layout.headers[column].means(meanings)
+    }
+
+    /// Whether its cells were found to be numbers.
+    pub(crate) fn has_numbers(&self) -> bool {
+        self.description.kind.is_some_and(CellKind::has_numbers)
     }
 
     /// The first column that has this role.

@@ -16,6 +16,7 @@ mod numbered;
 mod numeric;
 mod orientation;
 mod recorded;
+mod sides;
 mod signs;
 mod site_tables;
 mod speakers;
@@ -288,6 +289,7 @@ fn is_certain_data(draft: &Draft) -> bool {
 
 /// Among tables in plain letters, the one that is most like forms, and then the largest.
 fn likeliest_data(drafts: &[Draft]) -> Option<usize> {
+    let greatest_size = drafts.iter().map(Draft::size).max();
     let likelihood = |&index: &usize| {
         let draft = &drafts[index];
         let has_segments = draft.description.has_segments();
@@ -295,7 +297,9 @@ fn likeliest_data(drafts: &[Draft]) -> Option<usize> {
         let like_forms = (0..lines.names.len().min(24)).filter(|&line| lines.profile(line).is_like_forms()).count();
         let is_wide = draft.description.sheet_role == SheetRole::Wide;
         let are_forms = has_segments && (!is_wide || like_forms > 0);
-        (labels::is_largest(draft, drafts), are_forms, has_segments, draft.size(), std::cmp::Reverse(index))
+        // Beside a larger table of categories, the others say something about its sites.
+        let is_largest_of_categories = labels::has_categories(draft) && Some(draft.size()) == greatest_size;
+        (is_largest_of_categories, are_forms, has_segments, draft.size(), std::cmp::Reverse(index))
     };
     (0..drafts.len()).filter(|&index| drafts[index].description.sheet_role.is_content()).max_by_key(likelihood)
 }

@@ -11,6 +11,7 @@ use super::{
     labels,
     lines::{Lines, SAMPLE},
     numeric,
+    sides::{Side, leading_axis},
 };
 use crate::{
     Result,
@@ -44,13 +45,6 @@ pub(crate) struct OrientationHints<'a> {
     pub places: &'a NameIndex,
     /// Whether no other sheet has forms.
     pub is_alone: bool,
-}
-
-/// The names along one axis, with some of their forms.
-struct Side<'a> {
-    names: Vec<&'a str>,
-    /// Some forms under each of some names.
-    samples: Vec<Vec<&'a str>>,
 }
 
 impl<'a> Side<'a> {
@@ -146,19 +140,17 @@ async fn find_site_axis(
             [rows, draft.form_columns()].map(Side::of_lines)
         }
     };
-    let side =
-        |lead: f64, margin: f64| (lead.abs() > margin).then_some(if lead > 0.0 { Axis::Rows } else { Axis::Columns });
     let placed = |side: &Side<'_>| share(side.sample(100), |name| hints.places.find(name).is_some());
-    if let Some(axis) = side(placed(&rows) - placed(&columns), 0.25) {
+    if let Some(axis) = leading_axis(placed(&rows) - placed(&columns), 0.25) {
         return found(axis, AxisEvidence::Places);
     }
-    let is_measured = draft.description.has_segments();
+    let has_segments = draft.description.has_segments();
     let lead = columns.resemblance() - rows.resemblance();
     let shortest = rows.names.len().min(columns.names.len());
-    if let Some(axis) = side(lead, PLAIN).filter(|_| is_measured && shortest >= 5) {
+    if let Some(axis) = leading_axis(lead, PLAIN).filter(|_| has_segments && shortest >= 5) {
         return found(axis, AxisEvidence::Resemblance);
     }
-    let has_numbers = draft.description.kind.is_some_and(CellKind::has_numbers);
+    let has_numbers = draft.has_numbers();
     let names_speakers = has_numbers && draft.means(names, &[HeaderMeaning::Speaker]);
     if names_speakers || draft.means(names, &[HeaderMeaning::Site, HeaderMeaning::Variety]) {
         return found(Axis::Rows, AxisEvidence::Header);
@@ -173,7 +165,7 @@ async fn find_site_axis(
         })
     };
     let is_of_sites = |side: &Side<'_>| says(side, HeaderMeaning::Site) - says(side, HeaderMeaning::Item);
-    if let Some(axis) = side(is_of_sites(&rows) - is_of_sites(&columns), 0.8) {
+    if let Some(axis) = leading_axis(is_of_sites(&rows) - is_of_sites(&columns), 0.8) {
         return found(axis, AxisEvidence::Header);
     }
     if shortest == 1 && hints.is_alone {
@@ -182,13 +174,11 @@ async fn find_site_axis(
     let is_wide = draft.description.sheet_role == SheetRole::Wide;
     let may_be_codes = has_numbers && rows.samples.iter().flatten().all(|text| ["0", "1", "2", "3"].contains(text));
     let has_labels = draft.description.kind == Some(CellKind::Categories) || may_be_codes;
-    let by_labels = |is_last_resort| {
-        labels::site_axis((&rows.names, &rows.samples), (&columns.names, &columns.samples), is_wide, is_last_resort)
-    };
+    let by_labels = |is_last_resort| labels::site_axis(&rows, &columns, is_wide, is_last_resort);
     if has_labels && let Some((axis, evidence)) = by_labels(false) {
         return found(axis, evidence);
     }
-    if let Some(axis) = side(rows.share_of_towns(hints).await? - columns.share_of_towns(hints).await?, 0.5) {
+    if let Some(axis) = leading_axis(rows.share_of_towns(hints).await? - columns.share_of_towns(hints).await?, 0.5) {
         return found(axis, AxisEvidence::Gazetteer);
     }
     let toss_up = || ErrorKind::WhichAxis { rows: rows.first_names(), columns: columns.first_names() };
@@ -196,13 +186,13 @@ async fn find_site_axis(
         return Ok(by_labels(true).ok_or_else(toss_up));
     }
     if has_numbers {
-        let axis = numeric::site_axis((&rows.names, &rows.samples), (&columns.names, &columns.samples), is_wide);
+        let axis = numeric::site_axis(&rows, &columns, is_wide);
         return Ok(axis
             .map(|axis| (axis, AxisEvidence::Levels))
             .or_else(|| if is_wide { None } else { by_labels(true) })
             .ok_or_else(toss_up));
     }
-    Ok(side(lead, SLIGHT).map(|axis| (axis, AxisEvidence::SlightResemblance)).ok_or_else(toss_up))
+    Ok(leading_axis(lead, SLIGHT).map(|axis| (axis, AxisEvidence::SlightResemblance)).ok_or_else(toss_up))
 }
 
 fn swap_sites_and_items(draft: &mut Draft) {

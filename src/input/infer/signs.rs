@@ -12,7 +12,7 @@ use hashbrown::HashMap;
 
 use super::lines::{DEEP_SAMPLE, Lines, Profile, SAMPLE, Symbols, letters};
 use crate::input::{
-    cells::{first_variant, has_ascii_code, has_digit, is_capitalised, is_filled, share},
+    cells::{first_variant, has_ascii_code, has_digit, is_capitalised, is_filled, share, without_digits},
     layout::spread,
     skeleton::Skeleton,
 };
@@ -177,8 +177,8 @@ impl<'a, 'b> TypicalLines<'a, 'b> {
 
     /// Whether a name, such as `item12`, differs only in its number from those of most other lines.
     fn is_in_series(&self, name: &str) -> bool {
-        let stem = |name: &str| name.replace(|letter: char| letter.is_ascii_digit(), "");
-        let alike = self.reference.iter().filter(|other| stem(self.lines.names[other.0]) == stem(name));
+        let stem = without_digits(name);
+        let alike = self.reference.iter().filter(|other| without_digits(self.lines.names[other.0]) == stem);
         has_digit(name) && alike.count() * 2 > self.reference.len()
     }
 

@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 
 use super::{draft::Draft, lines::Profile};
 use crate::input::{
+    cells::without_digits,
     choices::{Reading, SheetRole},
     headers::HeaderMeaning,
     layout::Layout,
@@ -72,11 +73,11 @@ pub(super) fn has_answers(draft: &Draft) -> bool {
     let lines = draft.form_columns();
     let profiles = (0..lines.names.len()).map(|line| lines.profile(line));
     let closed: Vec<_> = profiles.filter(|profile| profile.values.len() * 2 <= profile.cells).collect();
-    let stem = |name: &str| name.replace(|letter: char| letter.is_ascii_digit(), "");
     let is_one_of_several = |own: &Profile<'_>| {
         let shares_values =
             |other: &Profile<'_>| own.values.iter().filter(|text| other.values.contains(text)).count() > 1;
-        closed.iter().filter(|other| stem(other.name) == stem(own.name) || shares_values(other)).count() >= LEAST_SERIES
+        let stem = without_digits(own.name);
+        closed.iter().filter(|other| without_digits(other.name) == stem || shares_values(other)).count() >= LEAST_SERIES
     };
     let is_mostly_closed = closed.len() * 2 > lines.names.len();
     is_mostly_closed && (closed.len() >= MANY_QUESTIONS || closed.iter().any(is_one_of_several))

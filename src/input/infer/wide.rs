@@ -81,9 +81,8 @@ pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -
             (None, LineContent::Forms) => Role::Form,
             (None, LineContent::TossUp) => {
                 let name = draft.description.columns[column].name();
-                draft
-                    .question
-                    .get_or_insert(Question::Column { name, examples: examples(columns.sample(column, 24)) }.into());
+                let examples = examples(columns.sample(column, 24));
+                draft.question.get_or_insert(Question::Column { name, examples }.into());
                 Role::Form
             }
         };
@@ -235,11 +234,7 @@ fn describe_rows(draft: &mut Draft, names: usize, reading: &Reading, has_numbers
             }
             (Some(_), _) => draft.description.other_rows.push((row, RowRole::Unused)),
             (None, _) if is_nameless_text && line == 0 => draft.description.other_rows.push((row, RowRole::Attribute)),
-            (None, LineContent::TossUp) if !name.is_empty() => {
-                draft.question.get_or_insert(
-                    Question::Row { name: name.into(), examples: examples(rows.sample(line, 24)) }.into(),
-                );
-            }
+            (None, LineContent::TossUp) if !name.is_empty() => draft.ask_about_row(name, rows.sample(line, 24)),
             (None, _) => {}
         }
     }

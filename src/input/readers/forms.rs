@@ -13,7 +13,7 @@ use crate::{
         description::{Column, Description},
         error::ErrorKind,
         finding::{Finding, Location, kinds},
-        layout::Layout,
+        layout::{Header, Layout},
         limits::{Limit, SHEETS},
         missing::is_missing,
         names::{clean_name, excerpt, fold_item_loosely, fold_name, number_repeats},
@@ -83,14 +83,11 @@ fn read_wide(layout: &Layout, description: &Description, reading: &Reading, repo
     }
     let (sites, items) = if axis == Axis::Rows { (rows, columns) } else { (columns, rows) };
     let mut part = Part { sheet: sheet.clone(), sites, items, cells: Cells::Crossed(axis), counts: None };
-    if layout
-        .headers
-        .iter()
-        .any(|header| header.column == corner.index && !header.text.is_empty() && header.meaning.is_none())
-    {
-        report
-            .findings
-            .extend([&part.items, &part.sites].into_iter().filter_map(|labels| forms_as_names(&part, labels)));
+    let is_unknown_corner =
+        |header: &Header| header.column == corner.index && !header.text.is_empty() && header.meaning.is_none();
+    if layout.headers.iter().any(is_unknown_corner) {
+        let findings = [&part.items, &part.sites].into_iter().filter_map(|labels| forms_as_names(&part, labels));
+        report.findings.extend(findings);
     }
     if !reading.pool {
         let has_speakers = speaker_rows::are_speakers(&part, description, reading, report);

@@ -82,7 +82,9 @@ impl Gathered {
         if !members.iter().any(|member| kind_of(member).is_some() || is_archive(member)) {
             return Ok(false);
         }
-        let before = (self.members.len(), self.others.len(), self.unpacked_bytes);
+        let members_before = self.members.len();
+        let others_before = self.others.len();
+        let bytes_before = self.unpacked_bytes;
         for member in members {
             if let Some(kind) = kind_of(&member) {
                 self.members.push((kind, member));
@@ -93,10 +95,10 @@ impl Gathered {
             let bytes = member.bytes(limits::BYTES).map_err(|_| ErrorKind::damaged("zip", &member.path))?;
             self.add(index, &SourceFile::new(member.path, std::sync::Arc::unwrap_or_clone(bytes)), depth + 1)?;
         }
-        let has_recordings = self.members.len() > before.0;
+        let has_recordings = self.members.len() > members_before;
         if !has_recordings {
-            self.others.truncate(before.1);
-            self.unpacked_bytes = before.2;
+            self.others.truncate(others_before);
+            self.unpacked_bytes = bytes_before;
         }
         Ok(has_recordings)
     }

@@ -12,10 +12,10 @@ use crate::input::{
 const MOST_LOCATED: usize = 50;
 
 /// The number of speakers who count at each site.
-pub(super) fn speaker_counts(speakers: &Speakers, sites: &Values, counts: &[bool]) -> Vec<usize> {
+pub(super) fn speaker_counts(speakers: &Speakers, sites: &Values, is_counted: &[bool]) -> Vec<usize> {
     let mut seen = HashSet::new();
     let mut of_sites = vec![0; sites.texts.len()];
-    for (record, key) in speakers.speaker_keys().into_iter().enumerate().filter(|own| counts[own.0]) {
+    for (record, key) in speakers.speaker_keys().into_iter().enumerate().filter(|own| is_counted[own.0]) {
         if let Some(site) = sites.of_record[record].filter(|&site| seen.insert((site, key))) {
             of_sites[site] += 1;
         }

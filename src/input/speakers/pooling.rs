@@ -47,7 +47,8 @@ pub(super) fn drawing(speakers: &Speakers) -> Option<&Drawing> {
 /// `None` if the sites stay those that the table names, which `named` has for each record.
 pub(super) fn pool(
     speakers: &Speakers,
-    (named, likeness): (&Values, Likeness),
+    named: &Values,
+    likeness: Likeness,
     reading: &Reading,
     find_areas: FindAreas,
     reports: &mut [SheetReport],

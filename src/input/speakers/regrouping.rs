@@ -48,31 +48,32 @@ impl Regrouping {
     pub(crate) fn apply(
         speakers: Speakers,
         parts: &mut [Part],
-        (reading, references): (&Reading, &[String]),
+        reading: &Reading,
+        references: &[String],
         find_areas: FindAreas,
         reports: &mut [SheetReport],
     ) -> Result<Self> {
         let named = speakers.sites();
         let likeness = respondents::likeness(&speakers, &named);
-        let pool = pooling::pool(&speakers, (&named, likeness), reading, find_areas, reports)?;
+        let pool = pooling::pool(&speakers, &named, likeness, reading, find_areas, reports)?;
         let sites = pool.as_ref().map_or(&named, |pool| &pool.sites);
         let is_reference = reference_records(sites, references);
-        let mut counts: Vec<bool> = sites.of_record.iter().map(Option::is_some).collect();
-        selection::filter(&speakers, &reading.r#where, &mut counts)?;
-        let split = |column: &String| selection::split(&speakers, column, reading, &is_reference, &mut counts);
+        let mut is_counted: Vec<bool> = sites.of_record.iter().map(Option::is_some).collect();
+        selection::filter(&speakers, &reading.r#where, &mut is_counted)?;
+        let split = |column: &String| selection::split(&speakers, column, reading, &is_reference, &mut is_counted);
         let layers = reading.split_by.as_ref().map(split).transpose()?;
         let mut sizes = Vec::new();
         if pool.is_some() || reading.least_speakers > 1 {
-            sizes = speaker_counts(&speakers, sites, &counts);
+            sizes = speaker_counts(&speakers, sites, &is_counted);
             sizes.iter_mut().filter(|size| **size < reading.least_speakers as usize).for_each(|size| *size = 0);
             let is_large = |site: &Option<usize>| site.is_some_and(|site| sizes[site] > 0);
-            counts.iter_mut().zip(&sites.of_record).for_each(|(counts, site)| *counts &= is_large(site));
+            is_counted.iter_mut().zip(&sites.of_record).for_each(|(is_counted, site)| *is_counted &= is_large(site));
         }
-        if !counts.contains(&true) && !parts.is_empty() {
+        if !is_counted.contains(&true) && !parts.is_empty() {
             return Err(SpeakerError::NobodyLeft.into());
         }
-        restore_references(sites, &is_reference, &mut counts);
-        let dividing = dividing_columns(&speakers, parts, sites, &counts);
+        restore_references(sites, &is_reference, &mut is_counted);
+        let dividing = dividing_columns(&speakers, parts, sites, &is_counted);
         let names_of =
             |test: fn(&&Dividing) -> bool| dividing.iter().filter(test).map(|own| own.name.clone()).collect();
         let summary = SpeakerSummary {
@@ -89,9 +90,9 @@ impl Regrouping {
             findings.extend(about_records(&kinds::MAYBE_RESPONDENTS, &speakers, |_| true));
         }
         reports.iter_mut().for_each(|report| note_used_columns(report, &summary, reading));
-        let is_filtered = counts.contains(&false);
+        let is_filtered = is_counted.contains(&false);
         if is_filtered || pool.is_some() {
-            rewrite(&speakers, parts, pool.as_ref().map(|pool| &pool.sites), &counts);
+            rewrite(&speakers, parts, pool.as_ref().map(|pool| &pool.sites), &is_counted);
         }
         Ok(Self { speakers, summary, pool, sizes, dividing, is_filtered, findings })
     }
@@ -182,11 +183,11 @@ fn reference_records(sites: &Values, references: &[String]) -> Vec<bool> {
 }
 
 /// A standard language has no age or sex, and serves every selection and every layer.
-fn restore_references(sites: &Values, is_reference: &[bool], counts: &mut [bool]) {
+fn restore_references(sites: &Values, is_reference: &[bool], is_counted: &mut [bool]) {
     let records = || (0..is_reference.len()).filter(|&record| is_reference[record]);
     let with_speakers: HashSet<_> =
-        records().filter(|&record| counts[record]).map(|own| sites.of_record[own]).collect();
-    records().for_each(|record| counts[record] |= !with_speakers.contains(&sites.of_record[record]));
+        records().filter(|&record| is_counted[record]).map(|own| sites.of_record[own]).collect();
+    records().for_each(|record| is_counted[record] |= !with_speakers.contains(&sites.of_record[record]));
 }
 
 /// The speakers who cannot count for want of a position, an area, or a value in a column that the settings name.
@@ -208,7 +209,7 @@ fn passed_over(speakers: &Speakers, pool: Option<&Pool>, reading: &Reading, is_r
 }
 
 /// Lists the responses that count, under the pooled sites if there are any.
-fn rewrite(speakers: &Speakers, parts: &mut [Part], pooled: Option<&Values>, counts: &[bool]) {
+fn rewrite(speakers: &Speakers, parts: &mut [Part], pooled: Option<&Values>, is_counted: &[bool]) {
     let mut first = 0;
     for (part, sheet) in parts.iter_mut().zip(&speakers.sheets) {
         let records = first..first + sheet.records.len();
@@ -226,12 +227,12 @@ fn rewrite(speakers: &Speakers, parts: &mut [Part], pooled: Option<&Values>, cou
                 |&(new, old): &(usize, u32)| Label { name: pooled.texts[new].clone(), ..part.sites[old as usize] };
             labels = Some(present.iter().map(label).collect());
         }
-        let counts = &counts[records];
+        let is_counted = &is_counted[records];
         let listed = |item: usize| {
             let mut responses = Vec::new();
             part.for_each_response(item, |response| {
                 let record = sheet.record_of(response);
-                responses.extend(counts[record].then_some(Response { site: sites[record], ..response }));
+                responses.extend(is_counted[record].then_some(Response { site: sites[record], ..response }));
             });
             responses.shrink_to_fit();
             responses

@@ -22,7 +22,7 @@ fn matching(column: &str, values: &Values, wanted: &str) -> Result<Vec<bool>> {
 }
 
 /// Clears the records that fail a condition. Of several conditions on one column, any will do.
-pub(super) fn filter(speakers: &Speakers, conditions: &[Condition], counts: &mut [bool]) -> Result<()> {
+pub(super) fn filter(speakers: &Speakers, conditions: &[Condition], is_counted: &mut [bool]) -> Result<()> {
     let mut conditions: Vec<&Condition> = conditions.iter().collect();
     conditions.sort_by_cached_key(|condition| fold_name(&condition.column));
     for alternatives in conditions.chunk_by(|a, b| fold_name(&a.column) == fold_name(&b.column)) {
@@ -32,7 +32,10 @@ pub(super) fn filter(speakers: &Speakers, conditions: &[Condition], counts: &mut
             let matches = matching(&column, &values, &condition.value)?;
             allowed.iter_mut().zip(matches).for_each(|(is_allowed, is_match)| *is_allowed |= is_match);
         }
-        counts.iter_mut().enumerate().for_each(|(record, counts)| *counts &= values.is_among(record, &allowed));
+        is_counted
+            .iter_mut()
+            .enumerate()
+            .for_each(|(record, is_counted)| *is_counted &= values.is_among(record, &allowed));
     }
     Ok(())
 }
@@ -44,10 +47,10 @@ pub(super) fn split(
     column: &str,
     reading: &Reading,
     is_reference: &[bool],
-    counts: &mut [bool],
+    is_counted: &mut [bool],
 ) -> Result<Layers> {
     let (column, values) = speakers.column(column)?;
-    let records = (0..counts.len()).filter(|&record| counts[record] && !is_reference[record]);
+    let records = (0..is_counted.len()).filter(|&record| is_counted[record] && !is_reference[record]);
     let present: Vec<usize> = records.filter_map(|record| values.of_record[record]).collect();
     let mut all = offered(&column, &values, present);
     if all.len() < 2 {
@@ -70,7 +73,10 @@ pub(super) fn split(
     }
     let shown = shown.unwrap_or_else(|| first.clone());
     let shown_values = members(&shown)?;
-    counts.iter_mut().enumerate().for_each(|(record, counts)| *counts &= values.is_among(record, &shown_values));
+    is_counted
+        .iter_mut()
+        .enumerate()
+        .for_each(|(record, is_counted)| *is_counted &= values.is_among(record, &shown_values));
     Ok(Layers { column, all, first, second, shown })
 }
 

@@ -24,7 +24,12 @@ pub(super) struct Dividing {
 }
 
 /// None unless a quarter of the cells have several responses. `sites` has the site of each record.
-pub(super) fn dividing_columns(speakers: &Speakers, parts: &[Part], sites: &Values, counts: &[bool]) -> Vec<Dividing> {
+pub(super) fn dividing_columns(
+    speakers: &Speakers,
+    parts: &[Part],
+    sites: &Values,
+    is_counted: &[bool],
+) -> Vec<Dividing> {
     let responses = sample(speakers, parts, sites);
     let cells: Vec<&[([usize; 2], usize)]> = responses.chunk_by(|a, b| a.0 == b.0).collect();
     if cells.iter().filter(|cell| cell.len() > 1).count() * 4 < cells.len() {
@@ -33,9 +38,9 @@ pub(super) fn dividing_columns(speakers: &Speakers, parts: &[Part], sites: &Valu
     let items = cells.chunk_by(|a, b| a[0].0[0] == b[0].0[0]).count();
     let judged = |name: String| {
         let values = speakers.values(&name);
-        let divided = |is_counted: &dyn Fn(usize) -> bool| {
+        let divided = |is_wanted: &dyn Fn(usize) -> bool| {
             let is_divided = |cell: &&&[([usize; 2], usize)]| {
-                let mut own = cell.iter().filter(|own| is_counted(own.1)).filter_map(|own| values.of_record[own.1]);
+                let mut own = cell.iter().filter(|own| is_wanted(own.1)).filter_map(|own| values.of_record[own.1]);
                 own.next().is_some_and(|first| own.any(|value| value != first))
             };
             cells.iter().filter(is_divided).count()
@@ -48,7 +53,7 @@ pub(super) fn dividing_columns(speakers: &Speakers, parts: &[Part], sites: &Valu
         let recurs = 2 * values.texts.len() <= pairs && is_of_speakers;
         let most = if values.are_numbers() { MOST_NUMBERS } else { MOST_LAYERS };
         let can_split = divided_cells * 4 >= cells.len() && recurs && values.texts.len() <= most && !is_counter(&name);
-        (divided_cells > 0).then(|| Dividing { name, can_split, is_pooled: divided(&|record| counts[record]) > 0 })
+        (divided_cells > 0).then(|| Dividing { name, can_split, is_pooled: divided(&|record| is_counted[record]) > 0 })
     };
     speakers.columns().into_iter().filter_map(judged).collect()
 }

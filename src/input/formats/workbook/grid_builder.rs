@@ -37,14 +37,14 @@ impl GridBuilder {
         markup.merges.sort_by_key(|merge| std::cmp::Reverse(merge.first));
         self.open_merges.clear();
         for (cell, formula) in &markup.empty_formulas {
-            self.doubt(*cell, CellWarning::EmptyFormula, formula);
+            self.warn(*cell, CellWarning::EmptyFormula, formula);
         }
         self.markup = markup;
     }
 
-    fn doubt(&mut self, cell: CellIndex, doubt: CellWarning, text: &str) {
-        if self.sheet.doubts.len() < SHEETS {
-            self.sheet.doubts.push((cell, doubt, excerpt(text)));
+    fn warn(&mut self, cell: CellIndex, warning: CellWarning, text: &str) {
+        if self.sheet.warnings.len() < SHEETS {
+            self.sheet.warnings.push((cell, warning, excerpt(text)));
         }
     }
 
@@ -66,7 +66,7 @@ impl GridBuilder {
         let plain = match value {
             _ if self.markup.empty_formulas.contains_key(&cell) => return String::new(),
             Data::Error(error) if *error != CellErrorType::NA => {
-                self.doubt(cell, CellWarning::EmptyFormula, &error.to_string());
+                self.warn(cell, CellWarning::EmptyFormula, &error.to_string());
                 return String::new();
             }
             // As a date, so that a form that the spreadsheet took for one can be recognised.
@@ -77,9 +77,9 @@ impl GridBuilder {
             value => value.to_string(),
         };
         let Some(formatted) = self.markup.formatted.remove(&cell) else { return plain };
-        let (text, doubts) = formatted.read(plain);
-        for (doubt, about) in doubts {
-            self.doubt(cell, doubt, &about);
+        let (text, warnings) = formatted.read(plain);
+        for (warning, about) in warnings {
+            self.warn(cell, warning, &about);
         }
         text
     }

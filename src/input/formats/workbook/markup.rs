@@ -103,8 +103,8 @@ impl Formatted {
                 text += &run.text;
             }
         }
-        let doubts = [(CellWarning::Struck, struck.trim().to_owned()), (CellWarning::PlainSuperscript, unraised)];
-        (text, doubts.into_iter().filter(|(_, about)| !about.is_empty()).collect())
+        let warnings = [(CellWarning::Struck, struck.trim().to_owned()), (CellWarning::PlainSuperscript, unraised)];
+        (text, warnings.into_iter().filter(|(_, about)| !about.is_empty()).collect())
     }
 }
 

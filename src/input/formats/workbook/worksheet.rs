@@ -18,7 +18,7 @@ pub(crate) struct Worksheet {
     /// Its cells.
     pub grid: Grid,
     /// Each with its cell and the text that it is about.
-    pub(super) doubts: Vec<(CellIndex, CellWarning, String)>,
+    pub(super) warnings: Vec<(CellIndex, CellWarning, String)>,
 }
 
 impl Worksheet {
@@ -29,8 +29,8 @@ impl Worksheet {
             sheet.name = format!("{path}/{}", self.title);
             sheet.stem = self.title;
         }
-        for ((row, column), doubt, text) in self.doubts {
-            let kind = match doubt {
+        for ((row, column), warning, text) in self.warnings {
+            let kind = match warning {
                 CellWarning::Struck => &STRUCK_TEXT,
                 CellWarning::EmptyFormula => &EMPTY_FORMULA,
                 CellWarning::PlainSuperscript => &PLAIN_SUPERSCRIPT,

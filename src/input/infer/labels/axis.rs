@@ -3,41 +3,43 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::lines::series;
-use crate::input::{choices::Axis, description::AxisEvidence};
+use crate::input::{
+    choices::Axis,
+    description::AxisEvidence,
+    infer::sides::{Side, leading_axis},
+};
 
 /// Shorter lines say nothing by the labels that they lack.
 const LEAST_FOR_RANGES: usize = 12;
 
-/// The names along one axis, and some cells under some of them.
-type Side<'a> = (&'a [&'a str], &'a [Vec<&'a str>]);
-
 /// `None` for a toss-up. With `is_last_resort`, also from what is only usual: sites in rows, and numbered items.
 pub(crate) fn site_axis(
-    rows: Side<'_>,
-    columns: Side<'_>,
+    rows: &Side<'_>,
+    columns: &Side<'_>,
     is_wide: bool,
     is_last_resort: bool,
 ) -> Option<(Axis, AxisEvidence)> {
-    let side =
-        |lead: f64, margin: f64| (lead.abs() > margin).then_some(if lead > 0.0 { Axis::Rows } else { Axis::Columns });
-    let has_enough = rows.0.len().min(columns.0.len()) >= 3;
-    if let Some(axis) = side(own_answers(columns.1) - own_answers(rows.1), 0.4).filter(|_| has_enough) {
+    let has_enough = rows.names.len().min(columns.names.len()) >= 3;
+    if let Some(axis) =
+        leading_axis(own_answers(&columns.samples) - own_answers(&rows.samples), 0.4).filter(|_| has_enough)
+    {
         return Some((axis, AxisEvidence::OwnAnswers));
     }
     if !is_last_resort {
         return None;
     }
-    let lead = agreement(columns.1) - agreement(rows.1);
-    let usual = match (series(rows.0).is_some(), series(columns.0).is_some()) {
+    let lead = agreement(&columns.samples) - agreement(&rows.samples);
+    let usual = match (series(&rows.names).is_some(), series(&columns.names).is_some()) {
         (false, true) => Some(Axis::Rows),
         (true, false) if !is_wide => Some(Axis::Columns),
         (true, false) => (lead > 0.1).then_some(Axis::Rows),
         _ if is_wide => (lead > -0.05).then_some(Axis::Rows),
-        _ => side(lead, 0.1),
+        _ => leading_axis(lead, 0.1),
     };
     // An item has its own range of codes, while a site has some of every code.
-    let length = [rows.1, columns.1].map(typical_length).into_iter().min()?;
-    let by_ranges = side(lacking_labels(columns.1, length) - lacking_labels(rows.1, length), 0.25);
+    let length = [rows, columns].map(|side| typical_length(&side.samples)).into_iter().min()?;
+    let by_ranges =
+        leading_axis(lacking_labels(&columns.samples, length) - lacking_labels(&rows.samples, length), 0.25);
     usual.filter(|&axis| by_ranges.is_none_or(|other| other == axis)).map(|axis| (axis, AxisEvidence::Usual))
 }
 

@@ -25,7 +25,7 @@ use crate::input::{
 /// A table with fewer columns of labels than this may as well say something about the sites of other data.
 const LEAST_ITEMS: usize = 4;
 
-fn has_categories(draft: &Draft) -> bool {
+pub(super) fn has_categories(draft: &Draft) -> bool {
     draft.description.kind == Some(CellKind::Categories)
 }
 
@@ -75,11 +75,6 @@ pub(super) fn continues(draft: &Draft, leading: &Draft) -> bool {
         || own.names.len() >= LEAST_ITEMS.min(known.names.len())
         || share(own.names.iter().copied(), |name| known.names.contains(&name)) >= 0.5
         || share(own_labels, |label| known_labels.contains(&label)) >= 0.5
-}
-
-/// Whether a table of categories is larger than all others, so that those say something about its sites.
-pub(super) fn is_largest(draft: &Draft, all: &[Draft]) -> bool {
-    has_categories(draft) && all.iter().all(|other| other.size() <= draft.size())
 }
 
 /// A table that was taken for one of places or groups is the data, if it has categories and no other sheet has a use for

@@ -2,23 +2,25 @@
 //!
 //! Items differ more in their level than sites do: a vowel decides its formant, and a word its frequency.
 
-use crate::input::{choices::Axis, quantities::formant, values::value};
+use crate::input::{
+    choices::Axis,
+    infer::sides::{Side, leading_axis},
+    quantities::formant,
+    values::value,
+};
 
 /// A lead in the share of the variance that settles the matter.
 const PLAIN: f64 = 0.25;
 
-/// The names along one axis, and some cells under some of them.
-pub(crate) type Side<'a> = (&'a [&'a str], &'a [Vec<&'a str>]);
-
 /// `None` for a toss-up. Most wide tables have their sites in rows, so only evidence against that raises a doubt.
-pub(crate) fn site_axis(rows: Side<'_>, columns: Side<'_>, is_wide: bool) -> Option<Axis> {
+pub(crate) fn site_axis(rows: &Side<'_>, columns: &Side<'_>, is_wide: bool) -> Option<Axis> {
     let are_formants = |names: &[&str]| 2 * names.iter().filter(|name| formant(name).is_some()).count() > names.len();
-    let lead = explained(columns.1) - explained(rows.1);
-    match (are_formants(rows.0), are_formants(columns.0)) {
+    let lead = explained(&columns.samples) - explained(&rows.samples);
+    match (are_formants(&rows.names), are_formants(&columns.names)) {
         (true, false) => Some(Axis::Columns),
         (false, true) => Some(Axis::Rows),
         _ if is_wide => (lead > -PLAIN).then_some(Axis::Rows),
-        _ => (lead.abs() > PLAIN).then_some(if lead > 0.0 { Axis::Rows } else { Axis::Columns }),
+        _ => leading_axis(lead, PLAIN),
     }
 }
 

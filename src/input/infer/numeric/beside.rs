@@ -30,13 +30,13 @@ fn are_alike(sizes: &[f64]) -> bool {
 
 /// Whether a table has more of the numbers that `leading` has: under the same headers, or on the same scale.
 pub(crate) fn continues(draft: &Draft, leading: &Draft) -> bool {
-    let has_numbers = |draft: &Draft| draft.description.kind.is_some_and(|kind| kind.has_numbers());
+    if !draft.has_numbers() || !leading.has_numbers() {
+        return false;
+    }
     let [own, known] = [draft, leading].map(|draft| draft.form_columns().names);
-    has_numbers(draft)
-        && has_numbers(leading)
-        && (draft.description.sheet_role == SheetRole::Long
-            || share(own, |name| known.contains(&name)) >= 0.5
-            || are_alike(&[sizes(draft), sizes(leading)].concat()))
+    draft.description.sheet_role == SheetRole::Long
+        || share(own, |name| known.contains(&name)) >= 0.5
+        || are_alike(&[sizes(draft), sizes(leading)].concat())
 }
 
 /// A table that was taken for one of places, groups or features is the data, if it has numbers to measure and no other

@@ -16,7 +16,7 @@ use crate::input::{
     },
     layout::spread,
     names::excerpt,
-    roles::{CellKind, Role, RowRole},
+    roles::{Role, RowRole},
     values::value,
 };
 
@@ -74,7 +74,7 @@ fn total_column(draft: &Draft) -> Option<usize> {
 /// Finds the rows that are not measured, once it is known whether the rows are the sites. Among sites those are rows
 /// of text and of totals; among items, all that would not be measured as columns.
 pub(crate) fn describe_rows(draft: &mut Draft, reading: &Reading) {
-    if draft.description.sheet_role != SheetRole::Wide || !draft.description.kind.is_some_and(CellKind::has_numbers) {
+    if draft.description.sheet_role != SheetRole::Wide || !draft.has_numbers() {
         return;
     }
     let are_items = draft.position(Role::Item).is_some();
