@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, cmp::Reverse};
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::CellSyntax;
@@ -92,9 +92,10 @@ impl ItemAnswers {
 
     /// The labels that are another label with a note in brackets, as `spud (rare)` is beside `spud`.
     pub(crate) fn labels_with_notes(&self) -> impl Iterator<Item = &str> {
-        let has_note = |label: &&str| {
+        let labels: HashSet<&str> = self.labels.iter().map(String::as_str).collect();
+        let has_note = move |label: &&str| {
             let bare = label.strip_suffix(')').and_then(|label| label.rsplit_once(" ("));
-            bare.is_some_and(|(bare, _)| self.labels.iter().any(|other| other == bare))
+            bare.is_some_and(|(bare, _)| labels.contains(bare))
         };
         self.labels.iter().map(String::as_str).filter(has_note)
     }

@@ -57,6 +57,7 @@ pub(crate) fn fold_item_loosely(name: &str) -> String {
 }
 
 /// Distinct names, in the order of their arrival.
+#[derive(Debug)]
 pub(crate) struct NameIndex {
     pub names: Vec<String>,
     fold: fn(&str) -> String,

@@ -1,6 +1,6 @@
 //! Reads the forms of a wide table, a long table or word lists, as its description says.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::LazyCell};
 
 use hashbrown::{HashMap, HashSet};
 
@@ -263,8 +263,15 @@ fn join_spellings(part: &mut Part, description: &Description) {
     };
     let sites_of = |item: usize| responses[item].iter().map(|response| response.site as usize).collect();
     join_folded(&mut part.items, fold_item_loosely, sites_of, |labels| have_same_attributes(true, labels));
-    let has_site = |item: usize, site: usize| responses[item].iter().any(|response| response.site as usize == site);
-    let items_of = |site: usize| (0..responses.len()).filter(|&item| has_site(item, site)).collect();
+    let site_count = part.sites.len();
+    let items_by_site = LazyCell::new(|| {
+        let mut by_site = vec![Vec::new(); site_count];
+        for (item, responses) in responses.iter().enumerate() {
+            responses.iter().for_each(|response| by_site[response.site as usize].push(item));
+        }
+        by_site
+    });
+    let items_of = |site: usize| items_by_site[site].iter().copied().collect();
     join_folded(&mut part.sites, fold_name, items_of, |labels| have_same_attributes(false, labels));
 }
 

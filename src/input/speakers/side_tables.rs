@@ -26,9 +26,25 @@ pub(crate) struct SideTable {
     pub sheet: usize,
     pub layout: Layout,
     pub description: Description,
+    sites: NameIndex,
+    /// One for each of `sites`.
+    first_rows: Vec<usize>,
 }
 
 impl SideTable {
+    pub(super) fn new(sheet: usize, layout: &Layout, description: &Description) -> Self {
+        let mut sites = NameIndex::of_sites(&[]);
+        let mut first_rows = Vec::new();
+        if let Some(column) = description.first(Role::Site) {
+            for row in description.data_rows() {
+                if sites.add(&clean_name(layout.grid().cell(row, column.index))) == first_rows.len() {
+                    first_rows.push(row);
+                }
+            }
+        }
+        Self { sheet, layout: layout.clone(), description: description.clone(), sites, first_rows }
+    }
+
     /// The column that has the same speakers as one of this header in the data.
     pub(super) fn speakers(&self, header: &str) -> Option<usize> {
         let same = self.description.columns.iter().find(|column| fold_name(&column.header) == fold_name(header));
@@ -37,15 +53,7 @@ impl SideTable {
 
     /// For each of these names of sites, its first row.
     pub(super) fn rows_of_sites(&self, sites: &[String]) -> Vec<Option<usize>> {
-        let Some(column) = self.description.first(Role::Site) else { return vec![None; sites.len()] };
-        let mut names = NameIndex::of_sites(&[]);
-        let mut rows = Vec::new();
-        for row in self.description.data_rows() {
-            if names.add(&clean_name(self.layout.grid().cell(row, column.index))) == rows.len() {
-                rows.push(row);
-            }
-        }
-        names.matches(sites).into_iter().map(|name| Some(rows[name?])).collect()
+        self.sites.matches(sites).into_iter().map(|site| Some(self.first_rows[site?])).collect()
     }
 
     /// For each site and speaker, its row. The site counts only where speakers are numbered anew at each.
@@ -55,14 +63,18 @@ impl SideTable {
         speakers: impl Iterator<Item = [&'a str; 2]>,
     ) -> Vec<Option<usize>> {
         let grid = self.layout.grid();
-        let mut rows: HashMap<String, Vec<usize>> = HashMap::new();
-        for row in self.description.data_rows() {
-            rows.entry(fold_name(grid.cell(row, column))).or_default().push(row);
-        }
         let sites = self.description.first(Role::Site).map_or(column, |sites| sites.index);
-        let find = |[site, speaker]: [&str; 2]| match rows.get(&fold_name(speaker))?[..] {
-            [only] => Some(only),
-            ref several => several.iter().copied().find(|&row| fold_name(grid.cell(row, sites)) == fold_name(site)),
+        // `None` for a speaker who has several rows.
+        let mut only_rows: HashMap<String, Option<usize>> = HashMap::new();
+        let mut first_rows: HashMap<[String; 2], usize> = HashMap::new();
+        for row in self.description.data_rows() {
+            let [site, speaker] = [sites, column].map(|own| fold_name(grid.cell(row, own)));
+            only_rows.entry(speaker.clone()).and_modify(|only| *only = None).or_insert(Some(row));
+            first_rows.entry([site, speaker]).or_insert(row);
+        }
+        let find = |names: [&str; 2]| {
+            let [site, speaker] = names.map(fold_name);
+            only_rows.get(&speaker)?.or_else(|| first_rows.get(&[site, speaker]).copied())
         };
         let mut found = HashMap::new();
         speakers.map(|key| *found.entry(key).or_insert_with(|| find(key))).collect()

@@ -137,7 +137,7 @@ impl Speakers {
     }
 
     pub(crate) fn add_table(&mut self, sheet: usize, layout: &Layout, description: &Description) {
-        self.tables.push(SideTable { sheet, layout: layout.clone(), description: description.clone() });
+        self.tables.push(SideTable::new(sheet, layout, description));
     }
 
     /// The names of all columns, without repeats.

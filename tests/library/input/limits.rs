@@ -83,3 +83,21 @@ fn nesting_is_counted() {
     assert_eq!(passed(format!("{{\"a\":{}", "[".repeat(100_000))), Limit::Nesting);
     assert_eq!(passed((0..65).fold(Vec::new(), |inner, _| zipped(&[("a.zip", &inner)]))), Limit::Nesting);
 }
+
+#[test]
+fn thousands_of_sites_may_each_have_a_second_spelling() {
+    let rows = repeated(3000, |site| format!("Site{site},a,pə\nSite{site},b,bə\nSITE{site},c,tə\n"));
+    let read = dataset(&given(&[("a", &format!("site,item,form\n{rows}"))], &[]));
+    assert_eq!(read.sites().len(), 3000);
+    assert!(read.sites().iter().all(|site| site.starts_with("Site")));
+}
+
+#[test]
+fn speakers_may_be_numbered_anew_at_thousands_of_sites() {
+    let forms = repeated(3000, |site| format!("S{site},1,a,pə\nS{site},2,a,bə\nS{site},1,b,tə\nS{site},2,b,də\n"));
+    let speakers = repeated(3000, |site| format!("S{site},{},f\nS{site},{},m\n", 1 + site % 2, 2 - site % 2));
+    let forms = format!("site,speaker,item,form\n{forms}");
+    let speakers = format!("site,speaker,sex\n{speakers}");
+    let table = written(&given(&[("a", &forms), ("b", &speakers)], &[("where", "sex=f")]));
+    assert!(table.contains("⏎S2998→pə→tə") && table.contains("⏎S2999→bə→də"));
+}
