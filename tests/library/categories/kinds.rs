@@ -180,6 +180,24 @@ fn codes_with_counts_are_found_under_any_headers() {
 }
 
 #[test]
+fn unnamed_counts_may_stand_before_their_codes() {
+    let scattered = |number: usize| number.wrapping_mul(2_654_435_761) >> 9;
+    for most in [9, 200] {
+        let table = |header: &str| {
+            let cells = (0..SITES * 12).flat_map(|cell| (1..=4).map(move |code| (cell, code)));
+            let given = cells.filter(|&(cell, code)| code == 1 + cell / 12 % 4 || scattered(cell * 7 + code) % 4 == 0);
+            let row = |(cell, code): (usize, usize)| {
+                format!("⏎{}→Q{}→{}→{code}", site(cell / 12), cell % 12, 1 + scattered(cell * cell + code) % most)
+            };
+            typed(&format!("{header}{}", given.map(row).collect::<String>()), &[("sites", "rows")])
+        };
+        let expected = cells(&table("site→item→count→answer"));
+        assert!(expected.contains(" ×"));
+        assert_eq!(cells(&answered(&table("kylä→kysymys→kpl→koodi"), 0)), expected, "{most}");
+    }
+}
+
+#[test]
 fn items_in_rows_with_their_own_ranges_of_codes_are_not_taken_for_sites() {
     let answers = answers(|item| ["1", "2", "3"][..2 + item % 2].into());
     // Each item stands twice, so that the lines are long enough to tell.

@@ -42,34 +42,80 @@ pub(super) fn names_quantity(header: &str) -> bool {
     names_count(header) || is_among(header, &["rating", "score", "scale", "likert", "oordeel", "bewertung"])
 }
 
+/// The columns of such a table.
+struct Columns {
+    site: usize,
+    item: usize,
+    answer: usize,
+    count: usize,
+    /// Whether neither the user nor a header tells the site from the item.
+    needs_orientation: bool,
+    /// Whether the answers and the counts may as well be measurements.
+    may_be_numbers: bool,
+}
+
 /// `None` for any other table.
 pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -> Option<Draft> {
     let headers = &layout.headers;
-    if !(4..=4 * MOST_COLUMNS).contains(&headers.len()) || reading.kind.is_some_and(|kind| kind != CellKind::Categories)
-    {
+    let is_other_kind = reading.kind.is_some_and(|kind| kind != CellKind::Categories);
+    if !(4..=4 * MOST_COLUMNS).contains(&headers.len()) || is_other_kind {
         return None;
     }
     let probe = Draft::new(layout.clone(), SheetRole::Long);
     let chosen = probe.chosen_roles(reading);
-    let has_numbers = |column: usize| layout.share([&headers[column]], is_numeric) > 0.95;
-    let is_whole = |column: usize| layout.share([&headers[column]], |text| text.parse::<u32>().is_ok()) == 1.0;
     let is_announced = |column: usize| chosen[column] == Some(Role::Count) || names_count(&headers[column].text);
     let may_count = |&column: &usize| match chosen[column] {
         Some(role) => role == Role::Count,
-        None if is_announced(column) => has_numbers(column),
+        None if is_announced(column) => has_numbers(layout, column),
         None => {
             let is_unnamed = headers[column].meaning.is_none_or(|own| own.0 == HeaderMeaning::Form)
                 && !names_quantity(&headers[column].text);
-
-            headers.len() <= MOST_COLUMNS && is_unnamed && is_whole(column)
+            headers.len() <= MOST_COLUMNS && is_unnamed && is_whole(layout, column)
         }
     };
-    let count = (0..headers.len()).filter(may_count).max_by_key(|&column| is_announced(column))?;
+    let with_count = |count: usize| find_columns(&probe, &chosen, count, is_announced(count), reading);
+    let likeliest = (0..headers.len()).filter(may_count).max_by_key(|&column| is_announced(column))?;
+    // The last column of numbers may also have the codes, after their counts.
+    let with_earlier_count = || {
+        let count = (0..likeliest).rfind(may_count).filter(|_| !is_announced(likeliest))?;
+        with_count(count).filter(|columns| columns.answer == likeliest)
+    };
+    let columns = with_count(likeliest).or_else(with_earlier_count)?;
+
+    let mut told = Reading { kind: Some(CellKind::Categories), ..reading.clone() };
+    let Columns { site, item, answer, count, .. } = columns;
+    for (column, role) in [(site, Role::Site), (item, Role::Item), (answer, Role::Form), (count, Role::Count)] {
+        told.column.push(RoleChoice::of(&layout.sheet.name, &format!("#{}", headers[column].column + 1), role));
+    }
+    let mut draft = long::describe(layout, &told, places, true)?;
+    draft.needs_orientation = columns.needs_orientation;
+    draft.description.rival_kind = (columns.may_be_numbers && reading.kind.is_none()).then_some(CellKind::Numbers);
+    Some(draft)
+}
+
+fn has_numbers(layout: &Layout, column: usize) -> bool {
+    layout.share([&layout.headers[column]], is_numeric) > 0.95
+}
+
+fn is_whole(layout: &Layout, column: usize) -> bool {
+    layout.share([&layout.headers[column]], |text| text.parse::<u32>().is_ok()) == 1.0
+}
+
+/// `None` if the column `count` has no counts. With `is_announced`, the user or its header says that it has.
+fn find_columns(
+    probe: &Draft,
+    chosen: &[Option<Role>],
+    count: usize,
+    is_announced: bool,
+    reading: &Reading,
+) -> Option<Columns> {
+    let layout = &probe.layout;
+    let headers = &layout.headers;
     let rows: Vec<usize> = layout.body.clone().take(ROWS).collect();
     let may_name = |&column: &usize| match chosen[column] {
         Some(role) => matches!(role, Role::Site | Role::Item | Role::Form),
         None if headers[column].meaning.is_some_and(|own| own.0.is_attribute()) => false,
-        None => !has_numbers(column) || is_announced(count) && is_whole(column),
+        None => !has_numbers(layout, column) || is_announced && is_whole(layout, column),
     };
     let numbered = |test: &dyn Fn(&usize) -> bool| -> Vec<Numbered<'_>> {
         let columns = (0..headers.len()).filter(|column| *column != count && test(column)).take(MOST_COLUMNS);
@@ -78,28 +124,25 @@ pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -
     let names = numbered(&may_name);
     let codes = numbered(&|column| !may_name(column) && chosen[*column].is_none() && may_have_codes(layout, *column));
     let counts = Numbered::new(layout, count, &rows);
-    let [site, item, answer] = keys(&probe, &names, &codes, &chosen)?;
+    let [site, item, answer] = keys(probe, &names, &codes, chosen)?;
     let are_codes = codes.iter().any(|key| key.column == answer.column);
     if are_codes && numbers_answers([site, item], answer) {
         return None;
     }
     let is_determined = [site, item, answer].iter().any(|key| key.determines(&counts));
-    let is_evident = is_announced(count) && !(site.determines(&counts) || item.determines(&counts))
+    let is_evident = is_announced && !(site.determines(&counts) || item.determines(&counts))
         || !is_determined && !is_full_grid([site, item, answer]) && !numbers_answers([site, item], &counts);
     if !is_evident && chosen[count].is_none() || reading.kind.is_none() && answer.having(has_ipa) > 0.15 {
         return None;
     }
-    let mut told = Reading { kind: Some(CellKind::Categories), ..reading.clone() };
-    for (column, role) in
-        [(site.column, Role::Site), (item.column, Role::Item), (answer.column, Role::Form), (count, Role::Count)]
-    {
-        told.column.push(RoleChoice::of(&layout.sheet.name, &format!("#{}", headers[column].column + 1), role));
-    }
-    let mut draft = long::describe(layout, &told, places, true)?;
-    draft.needs_orientation = [site, item].iter().all(|key| role_of(&probe, key, &chosen).is_none());
-    let is_in_doubt = are_codes && !is_announced(count) && reading.kind.is_none();
-    draft.description.rival_kind = is_in_doubt.then_some(CellKind::Numbers);
-    Some(draft)
+    Some(Columns {
+        site: site.column,
+        item: item.column,
+        answer: answer.column,
+        count,
+        needs_orientation: [site, item].iter().all(|key| role_of(probe, key, chosen).is_none()),
+        may_be_numbers: are_codes && !is_announced,
+    })
 }
 
 /// Whether a column has small whole numbers, under a header that says nothing against codes for answers.
