@@ -366,3 +366,14 @@ fn names_in_another_case_are_joined_under_their_best_spelling() {
     let joined = analysis.variation(|document| document.apply(&group.remedies[0]));
     assert_eq!(dataset(&joined).sites(), ["Assen", "Den Bosch", "Gent"]);
 }
+
+#[test]
+fn ages_in_the_last_column_are_a_question_among_whole_percentages() {
+    let table = |cells: [u32; 6]| {
+        let rows = ["5→80→33", "62→10→91", "48→55→0", "97→21→70", "12→100→45", "30→64→8"];
+        let row = |site: usize| format!("⏎S{site}→{}→{}", rows[site], cells[site]);
+        format!("site→a→b→c→wiek{}", (0..6).map(row).collect::<String>())
+    };
+    assert!(read(&table([67, 71, 58, 80, 45, 62])).contains("the column “wiek”"));
+    assert!(read(&table([67, 71, 8, 80, 45, 62])).starts_with("→a→b→c→wiek⏎"));
+}

@@ -3,7 +3,7 @@
 //! A line is held against the others, wherever it stands. Its name counts unless its numbers contradict it: a column
 //! of shares under `no` or `year` is an item. A line that nothing explains and that is far out of scale is a toss-up.
 //! So is one whose name can be read in two ways, and a line that has the range of ages among percentages, if it is the
-//! first or the only one without decimals.
+//! first, the last or the only one without decimals.
 
 use super::sample::{Sample, are_formants};
 use crate::input::{
@@ -69,7 +69,8 @@ pub(super) fn classify(lines: &[&Sample<'_>], length: usize) -> Vec<LineContent>
             contents[line] = if is_plain { LineContent::Forms } else { LineContent::TossUp };
         }
     }
-    for (at, &line) in open.iter().enumerate().take(1).chain(only_whole(&usual).map(|at| (at, &open[at]))) {
+    for at in places_for_ages(&usual) {
+        let line = open[at];
         let others = [&usual[..at], &usual[at + 1..]].concat();
         if named[line].is_none() && may_be_ages(usual[at], &others) {
             contents[line] = LineContent::TossUp;
@@ -132,11 +133,14 @@ fn may_be_ages(line: &Sample<'_>, others: &[&Sample<'_>]) -> bool {
     is_telling && !is_numbered && are_ages(line) && are_percentages && 3 * alike <= others.len()
 }
 
-/// The one line of whole numbers among lines with decimals. Steps of 5 are the percentages of a round number of tokens.
-fn only_whole(lines: &[&Sample<'_>]) -> Option<usize> {
+/// The lines in which ages are looked for: the first, the last, and the only one of whole numbers.
+fn places_for_ages(lines: &[&Sample<'_>]) -> Vec<usize> {
     let mut whole = (0..lines.len()).filter(|&line| lines[line].is_whole());
-    let only = whole.next().filter(|_| whole.next().is_none())?;
-    lines[only].values.iter().any(|value| value % 5.0 != 0.0).then_some(only)
+    let only_whole = whole.next().filter(|_| whole.next().is_none());
+    // Steps of 5 are the percentages of a round number of tokens.
+    let is_uneven = |&line: &usize| lines[line].values.iter().any(|value| value % 5.0 != 0.0);
+    let later = only_whole.into_iter().chain(lines.len().checked_sub(1)).filter(is_uneven);
+    (0..lines.len()).take(1).chain(later).collect()
 }
 
 fn are_years(line: &Sample<'_>) -> bool {
