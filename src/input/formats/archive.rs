@@ -26,7 +26,8 @@ pub(crate) fn is_companion(path: &str) -> bool {
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     is_hidden(path)
         || matches!(extension, "md" | "bib" | "py")
-        || matches!(stem, "readme" | "license" | "licence" | "requirements" | "lingpy-rcparams" | "thumbs")
+        || matches!(stem, "readme" | "license" | "licence" | "requirements" | "lingpy-rcparams")
+        || name == "thumbs.db"
 }
 
 /// Whether the file, or a folder that it is in, is one that the operating system hides.

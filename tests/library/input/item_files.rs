@@ -37,3 +37,10 @@ fn a_line_that_is_not_understood_is_refused_at_its_place() {
     let refusal = problem(&given(&[("a.fon", ": A⏎- pə⏎pa⏎: B⏎- pə")], &[]));
     assert_eq!((refusal.kind, refusal.position.row), (ErrorKind::UnexpectedLine("pa".into()), Some(3)));
 }
+
+#[test]
+fn an_item_may_be_called_as_the_thumbnails_of_windows_are() {
+    let files = [("ice.fon", ": North⏎- iːs⏎: West⏎- ɛis"), ("thumbs.fon", ": North⏎- dumən⏎: West⏎- dœymə")];
+    let analysis = given(&[files[0], files[1], ("Thumbs.db", "\0")], &[]);
+    assert_eq!(written(&analysis), "→ice→thumbs⏎North→iːs→dumən⏎West→ɛis→dœymə");
+}
