@@ -48,6 +48,8 @@ struct Columns {
     item: usize,
     answer: usize,
     count: usize,
+    /// The number of different answers.
+    labels: usize,
     /// Whether neither the user nor a header tells the site from the item.
     needs_orientation: bool,
     /// Whether the answers and the counts may as well be measurements.
@@ -76,11 +78,10 @@ pub(crate) fn describe(layout: &Layout, reading: &Reading, places: &NameIndex) -
     let with_count = |count: usize| find_columns(&probe, &chosen, count, is_announced(count), reading);
     let likeliest = (0..headers.len()).filter(may_count).max_by_key(|&column| is_announced(column))?;
     // The last column of numbers may also have the codes, after their counts.
-    let with_earlier_count = || {
-        let count = (0..likeliest).rfind(may_count).filter(|_| !is_announced(likeliest))?;
-        with_count(count).filter(|columns| columns.answer == likeliest)
-    };
-    let columns = with_count(likeliest).or_else(with_earlier_count)?;
+    let earlier = (0..likeliest).rfind(may_count).filter(|_| !is_announced(likeliest));
+    let counts_first = earlier.and_then(with_count).filter(|columns| columns.answer == likeliest);
+    // Counts only pass for codes if they never tie within a cell, and that takes many different ones.
+    let columns = with_count(likeliest).into_iter().chain(counts_first).min_by_key(|columns| columns.labels)?;
 
     let mut told = Reading { kind: Some(CellKind::Categories), ..reading.clone() };
     let Columns { site, item, answer, count, .. } = columns;
@@ -140,6 +141,7 @@ fn find_columns(
         item: item.column,
         answer: answer.column,
         count,
+        labels: answer.texts.len(),
         needs_orientation: [site, item].iter().all(|key| role_of(probe, key, chosen).is_none()),
         may_be_numbers: are_codes && !is_announced,
     })
