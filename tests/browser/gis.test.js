@@ -77,6 +77,13 @@ pageTest("a zoomed part becomes the extent, which can be typed and undone", asyn
   assert.equal(await page.getByLabel("West, south, east, north").count(), 0);
   await press(page, "Undo");
   assert.equal(await page.getByLabel("West, south, east, north").inputValue(), "5.5, 52.8, 7.2, 53.5");
+
+  await choose(page, "Extent", "auto");
+  await choose(page, "Extent", "degrees");
+  await fill(page, "West, south, east, north", "4, 51, 6, 53");
+  await keys(page, "Enter");
+  await press(page, "Undo");
+  assert.equal(await page.getByLabel("West, south, east, north").count(), 0);
 });
 
 pageTest("towns anywhere are placed from a few parts of the gazetteer", PHONE, async (page, { context }) => {

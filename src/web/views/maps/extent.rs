@@ -15,6 +15,9 @@ pub(crate) fn ExtentControls() -> Html {
     let language = app.language;
     let is_typing = use_state_eq(|| false);
     let extent = app.document.mapping.extent;
+    // An undo may take the typed box away again.
+    let stops_typing = is_typing.setter();
+    use_effect_with(extent, move |_| stops_typing.set(false));
     let has_box = matches!(extent, Extent::Degrees(_));
     let is_by_hand = has_box || *is_typing;
     let written = extent.written().concat();
