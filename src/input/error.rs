@@ -98,6 +98,8 @@ pub enum ErrorKind {
         /// The forms in the first list.
         expected: usize,
     },
+    /// Most responses of a long table lack their site or their item.
+    MostlyNameless,
     /// This name has two rows.
     Repeated(String),
     /// There are places, groups or segments, but no transcriptions or distances.
@@ -182,6 +184,7 @@ impl ErrorKind {
             Self::NoDistance { sites: [a, b], .. } => text::no_distance(language, a, b),
             Self::WrongCount { found, expected } => text::wrong_count(language, *found, *expected),
             Self::UnevenLists { found, expected } => text::uneven_lists(language, *found, *expected),
+            Self::MostlyNameless => text::mostly_nameless(language),
             Self::Repeated(name) => text::repeated(language, name),
             Self::OnlyAttachments => text::only_attachments(language),
             Self::NumbersAsNames(text) => text::numbers_as_names(language, text),

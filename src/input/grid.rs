@@ -105,6 +105,21 @@ impl Grid {
         Ok(())
     }
 
+    /// A copy in which each cell has the text of the row that `source` gives for its row and column, in reading order.
+    pub(crate) fn copied_from_rows(&self, mut source: impl FnMut(usize, usize) -> usize) -> Result<Self, ErrorKind> {
+        let mut copy = Self::default();
+        for &comment in &self.comments {
+            (0..comment.width as usize).for_each(|column| copy.push_cell(self.cell_of(comment, column)));
+            let row = copy.take_row(comment.line);
+            copy.comments.push(row);
+        }
+        for row in 0..self.height() {
+            let cells: Vec<&str> = (0..self.width(row)).map(|column| self.cell(source(row, column), column)).collect();
+            copy.push_row(self.line(row), &cells)?;
+        }
+        Ok(copy)
+    }
+
     fn take_row(&mut self, line: u32) -> Row {
         let end = self.starts.len() as u32 - 1;
         let first = std::mem::replace(&mut self.open_row, end);

@@ -149,6 +149,13 @@ pub(crate) fn spread(count: usize, most: usize) -> impl Iterator<Item = usize> +
     (0..taken).map(move |index| (index as u64 * count as u64 / taken as u64) as usize)
 }
 
+/// The rows between the header of a table that the user laid out and the notes below it.
+pub(super) fn body_of(grid: &Grid) -> Range<usize> {
+    let header_row = header_row(grid);
+    let end = end_of_body(grid, header_row);
+    (header_row + 1).min(end)..end
+}
+
 /// A title has fewer cells than the rows below it, and no known headers.
 fn header_row(grid: &Grid) -> usize {
     let top = 0..grid.height().min(TOP);

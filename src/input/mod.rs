@@ -12,6 +12,7 @@ mod audit;
 mod cell_text;
 mod cells;
 mod choices;
+mod continued;
 pub(crate) mod counts;
 mod crs;
 mod dataset;

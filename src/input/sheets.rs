@@ -5,6 +5,7 @@ use std::{cell::RefCell, sync::Arc};
 use super::{
     atlas::Atlas,
     choices::{Reading, SheetRole},
+    continued::with_continued_names,
     crs,
     formats::{Sheet, SheetCache},
     infer::{self, Inferred, TownShare},
@@ -64,7 +65,7 @@ pub(crate) async fn describe_sheets(
 ) -> Result<Vec<DescribedSheet>> {
     let (recordings, others) = cache.recordings.open(files, reading, host).await?;
     let (file_of_other, others): (Vec<usize>, Vec<SourceFile>) = others.into_iter().unzip();
-    let mut sheets = cache.sheets.open_all(&others, reading.encoding.as_deref(), host).await?;
+    let mut sheets = cache.sheets.open_all(&others, reading.encoding.as_deref(), with_continued_names, host).await?;
     sheets.iter_mut().for_each(|sheet| sheet.0 = file_of_other[sheet.0]);
     sheets.extend(recordings.iter().map(|(file, opened)| (*file, opened.sheet.clone())));
     // Choosing the recordings says nothing about the cells of the other sheets.

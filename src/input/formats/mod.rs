@@ -52,10 +52,12 @@ pub(crate) struct SheetCache(RefCell<HashMap<Vec<u8>, Vec<Arc<Sheet>>>>);
 
 impl SheetCache {
     /// The sheets of all files, each with the index of its file. A file that is given twice is opened once.
+    /// `complete` is the last step in opening each sheet.
     pub(crate) async fn open_all(
         &self,
         files: &[SourceFile],
         encoding: Option<&str>,
+        complete: fn(Sheet) -> Result<Sheet>,
         host: &(dyn Host + 'static),
     ) -> Result<Vec<(usize, Arc<Sheet>)>> {
         let metadata = files.iter().filter_map(|file| Metadata::of_file(&file.name, &file.bytes)).collect();
@@ -76,7 +78,8 @@ impl SheetCache {
                 Some(opened) => opened,
                 None => {
                     host.step(text::reading, index, files.len()).await;
-                    context.open(file, host).await?.into_iter().map(Arc::new).collect()
+                    let opened = context.open(file, host).await?;
+                    opened.into_iter().map(|sheet| complete(sheet).map(Arc::new)).collect::<Result<_>>()?
                 }
             };
             sheets.extend(opened.iter().map(|sheet| (index, sheet.clone())));

@@ -10,6 +10,7 @@ use crate::{
     input::{
         cells::has_ipa,
         choices::{Axis, Reading, Rename, SheetRole},
+        continued::regions,
         description::{Column, Description},
         error::ErrorKind,
         finding::{Finding, Location, kinds},
@@ -131,6 +132,10 @@ impl ResponseColumns {
         Self { forms, tokens: description.first(Role::Tokens).map(|column| column.index) }
     }
 
+    fn is_filled(&self, layout: &Layout, row: usize) -> bool {
+        self.forms.iter().chain(&self.tokens).any(|&column| !layout.grid().cell(row, column).is_empty())
+    }
+
     /// Tokens take precedence, in the rows that have them. Several columns of forms are variants.
     fn collect_row(&self, layout: &Layout, row: usize, [site, item]: [u32; 2], collector: &mut ResponseCollector<'_>) {
         let response = |column: usize, is_tokens| Response { site, row: row as u32, column: column as u32, is_tokens };
@@ -158,6 +163,7 @@ async fn read_long(
     if speaker_rows::may_be_pooled(description, reading) {
         collector.sites.limit = Limit::Cells;
     }
+    let mut nameless_responses = Vec::new();
     for row in description.data_rows() {
         if row % 50_000 == 49_999 {
             host.step(text::reading, row, description.body.end).await;
@@ -167,46 +173,56 @@ async fn read_long(
         if site_name.is_empty() || item_name.is_empty() {
             let column = if site_name.is_empty() { site_column } else { item_column };
             report.findings.extend((report.findings.len() < SHEETS).then(|| layout.nameless(row, column.index)));
+            nameless_responses.extend(responses.is_filled(layout, row).then_some([row, column.index]));
         } else if site_name != site_column.header || item_name != item_column.header {
-            let site =
-                collector.sites.number(sheet, namesakes.full_name(layout, row, site_name), row, site_column.index)?;
+            let site = collector.sites.number(sheet, namesakes.full_name(row, site_name), row, site_column.index)?;
             let item = collector.items.number(sheet, item_name.into(), row, item_column.index)?;
             responses.collect_row(layout, row, [site, item], &mut collector);
         }
     }
+    // The few rows that are left would give a wrong result.
+    if 2 * nameless_responses.len() > description.body.len() {
+        let [row, column] = nameless_responses[0];
+        return Err(ErrorKind::MostlyNameless.at(sheet.at(row, column)));
+    }
     Ok(collector.into_part(sheet))
 }
 
-/// The names that stand for several sites, and the column that tells those apart.
+/// The names that stand for several sites, and the regions that tell those apart.
+#[derive(Default)]
 struct Namesakes<'a> {
-    column: usize,
     names: HashSet<&'a str>,
+    first_row: usize,
+    /// For each row from that on.
+    regions: Vec<&'a str>,
 }
 
 impl<'a> Namesakes<'a> {
     fn new(layout: &'a Layout, description: &Description, site_column: &Column) -> Self {
-        let mut namesakes = Self { column: 0, names: HashSet::new() };
-        let Some(column) = description.with_role(Role::Site).nth(1) else { return namesakes };
-        namesakes.column = column.index;
+        let Some(column) = description.with_role(Role::Site).nth(1) else { return Self::default() };
+        let first_row = description.body.start;
+        let regions = regions(layout.grid(), description.body.clone(), [site_column.index, column.index]);
+        let mut names = HashSet::new();
         let mut first_regions = HashMap::new();
         for row in description.data_rows() {
             let name = layout.grid().cell(row, site_column.index);
-            let region = layout.grid().cell(row, column.index);
+            let region = regions[row - first_row];
             if !region.is_empty() && *first_regions.entry(name).or_insert(region) != region {
-                namesakes.names.insert(name);
+                names.insert(name);
             }
         }
-        namesakes
+        Self { names, first_row, regions }
     }
 
     /// As in `Hengelo (Gelderland)`, where there are several of that name.
-    fn full_name(&self, layout: &Layout, row: usize, name: &'a str) -> Cow<'a, str> {
+    fn full_name(&self, row: usize, name: &'a str) -> Cow<'a, str> {
         if self.names.is_empty() || !self.names.contains(name) {
             return name.into();
         }
-        // An empty cell continues the one above it.
-        let mut regions = (layout.body.start..=row).rev().map(|row| layout.grid().cell(row, self.column));
-        regions.find(|region| !region.is_empty()).map_or(name.into(), |region| format!("{name} ({region})").into())
+        match self.regions[row - self.first_row] {
+            "" => name.into(),
+            region => format!("{name} ({region})").into(),
+        }
     }
 }
 

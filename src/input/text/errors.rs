@@ -79,6 +79,9 @@ messages! {
     uneven_lists(found: usize, expected: usize) =>
         "This list has {found} forms and the first has {expected}. Write - for a missing form, or put each item’s name and a tab before its form.",
         "Deze lijst heeft {found} vormen en de eerste {expected}. Schrijf - voor een ontbrekende vorm, of zet de naam van het item en een tab voor elke vorm.";
+    mostly_nameless =>
+        "Most rows, such as this one, lack the name of their site or item. Write the names on every row.",
+        "Bij de meeste rijen, zoals deze, ontbreekt de naam van de plaats of het item. Schrijf de namen op elke rij.";
     repeated(name: &str) => "“{name}” has two rows. Remove one.", "‘{name}’ heeft twee rijen. Verwijder er een.";
     only_attachments =>
         "This has places, groups or segments, but no transcriptions or distances. Open it together with those.",

@@ -250,6 +250,61 @@ fn namesakes_in_two_provinces_are_two_sites() {
 }
 
 #[test]
+fn names_on_only_the_first_row_of_their_block_hold_for_all_its_rows() {
+    let read = |table: &str| written(&given(&[("a", table)], &[]));
+    let clean = read(ATLAS);
+    let once = |site: &str, item: &str| if item == "house" { site.to_owned() } else { String::new() };
+    for header in ["site→item→form", "Dorp→Vraag→Uitspraak"] {
+        assert_eq!(read(&long(header, |site, item, form| format!("{}→{item}→{form}", once(site, item)))), clean);
+    }
+    let sites_last = long("item→form→site", |site, item, form| format!("{item}→{form}→{}", once(site, item)));
+    assert_eq!(error_kind(&sites_last), ErrorKind::MostlyNameless);
+
+    let items = rows().next().unwrap();
+    let of_item = |item: usize| {
+        let name = [items[item]].into_iter().chain(std::iter::repeat(""));
+        rows().skip(1).zip(name).map(move |(cells, name)| format!("⏎{name}→{}→{}", cells[0], cells[item]))
+    };
+    assert_eq!(read(&format!("item→site→form{}", (1..6).flat_map(of_item).collect::<String>())), clean);
+
+    let with_glosses: String = ATLAS
+        .split_inclusive('⏎')
+        .enumerate()
+        .map(|(row, cells)| match row {
+            1..6 => format!("{cells}→huis→ijs→muis→water→melk⏎"),
+            _ => cells.to_owned(),
+        })
+        .collect();
+    assert_eq!(read(&format!("{with_glosses}⏎→huis→ijs→muis→water→melk")), clean);
+
+    let with_province = long("site→province→item→form", |site, item, form| {
+        format!("{}→{}→{item}→{form}", once(site, item), once(if site == "Borne" { "" } else { "North" }, item))
+    });
+    let provinces = dataset(&given(&[("a", &with_province)], &[])).attributes[0].values.clone();
+    assert_eq!(provinces[..3], [Some("North".into()), None, Some("North".into())]);
+}
+
+#[test]
+fn an_empty_province_continues_the_one_above_only_where_provinces_are_written_once() {
+    let sites = |has_province: fn(&str, &str) -> bool| {
+        let row = |site: &str, item: &str, form: &str| {
+            let [name, province] = match site {
+                "Assen" => ["Hengelo", "Overijssel"],
+                "Borne" => [site, "Gelderland"],
+                "Delft" => ["Hengelo", "Gelderland"],
+                _ => [site, "Elsewhere"],
+            };
+            format!("{name}→{}→{item}→{form}", if has_province(site, item) { province } else { "" })
+        };
+        dataset(&given(&[("a", &long("site→province→item→form", row))], &[])).sites()[..3].to_vec()
+    };
+    let told_apart = ["Hengelo (Overijssel)", "Borne", "Hengelo (Gelderland)"];
+    assert_eq!(sites(|_, item| item == "house"), told_apart);
+    assert_eq!(sites(|site, item| item == "house" && ["Assen", "Borne", "Gent"].contains(&site)), told_apart);
+    assert_eq!(sites(|site, item| (site, item) != ("Delft", "house")), ["Hengelo (Overijssel)", "Borne", "Hengelo"]);
+}
+
+#[test]
 fn a_misspelled_name_is_reported_and_one_action_joins_it() {
     let table = long("site→item→form", |site, item, form| match (site, item) {
         ("Borne", "ice" | "milk") => format!("Born→{item}→{form}"),
